@@ -1,5 +1,5 @@
 add_library(tilecost_analyzer STATIC)
-tilecost_sources(tilecost_analyzer commands importers io)
+tilecost_sources(tilecost_analyzer cli importers io)
 target_link_libraries(tilecost_analyzer PUBLIC tilecost_reports Boost::program_options pugixml::pugixml
                       simdjson::simdjson ZLIB::ZLIB)
 

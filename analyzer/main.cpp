@@ -1,4 +1,4 @@
-#include "analyzer/commands/command_line.hpp"
+#include "analyzer/cli/command_line.hpp"
 #include "analyzer/io/signals.hpp"
 
 int main(int argc, char** argv) {

@@ -1,5 +1,5 @@
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdlib>
@@ -7,7 +7,7 @@
 #include <fstream>
 #include <string>
 
-#include "analyzer/importers/vulkan/import_capture.hpp"
+#include "analyzer/importers/capture/import_capture.hpp"
 #include "analyzer/io/run_program.hpp"
 #include "analyzer/io/temporary_path.hpp"
 #include "model/review/analysis.hpp"

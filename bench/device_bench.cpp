@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "analyzer/importers/device_file.hpp"
+#include "analyzer/importers/device/device_file.hpp"
 #include "bench/generated_frames.hpp"
 #include "model/device/calibration.hpp"
 

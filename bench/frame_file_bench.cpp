@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "analyzer/importers/frame_file.hpp"
-#include "reports/json/frame_json.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
+#include "reports/stored/frame_json.hpp"
 
 namespace tilecost {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "bench/generated_frames.hpp"
 #include "model/review/gate/gate_frames.hpp"
-#include "reports/gate/gate_report.hpp"
+#include "reports/commands/gate/gate_report.hpp"
 
 namespace tilecost {
 namespace {

@@ -1,6 +1,6 @@
 #include "bench/generated_frames.hpp"
 
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/io/input_stream.hpp"
 #include "model/base/limits.hpp"
 

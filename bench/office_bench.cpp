@@ -4,9 +4,9 @@
 #include <string>
 
 #include "bench/generated_frames.hpp"
-#include "reports/analysis/analysis_report.hpp"
-#include "reports/html/page.hpp"
-#include "reports/workbook/workbook.hpp"
+#include "reports/commands/analysis/analysis_report.hpp"
+#include "reports/printers/html/page.hpp"
+#include "reports/printers/workbook/workbook.hpp"
 
 namespace tilecost {
 namespace {

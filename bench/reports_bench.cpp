@@ -3,7 +3,7 @@
 #include <string>
 
 #include "bench/generated_frames.hpp"
-#include "reports/analysis/analysis_report.hpp"
+#include "reports/commands/analysis/analysis_report.hpp"
 
 namespace tilecost::bench {
 namespace {

@@ -1,11 +1,11 @@
 #include "analyzer/importers/load_frame.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "analyzer/importers/capture_converter.hpp"
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/cli/capture_converter.hpp"
+#include "analyzer/importers/capture/import_capture.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/importers/unity_viewer/viewer_json.hpp"
-#include "analyzer/importers/vulkan/import_capture.hpp"
 
 namespace tilecost {
 namespace {

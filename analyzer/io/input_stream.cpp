@@ -1,6 +1,6 @@
 #include "analyzer/io/input_stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 #include <zlib.h>
 

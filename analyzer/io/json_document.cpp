@@ -1,6 +1,6 @@
 #include "analyzer/io/json_document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
-#include "reports/base/json_writer.hpp"
+#include "reports/printers/json_writer.hpp"
 
 namespace tilecost {
 namespace {

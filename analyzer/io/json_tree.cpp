@@ -1,6 +1,6 @@
 #include "analyzer/io/json_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -13,7 +13,7 @@ constexpr std::size_t joined_attachment_limit = 8;
 constexpr std::size_t joined_pass_limit = 64;
 
 Plan* vulkan_plan(Frame& frame) {
-    return frame.captured && frame.is_vulkan_capture() ? &*frame.captured : nullptr;
+    return ships_captured(frame) ? &*frame.captured : nullptr;
 }
 
 StencilActions stencil_ops(const Attachment& attachment) {
@@ -117,7 +117,7 @@ void set_ops(Frame& frame, const edits::SetOps& edit) {
 }
 
 bool keeps_render_passes_whole(const Frame& frame, std::span<const PassId> order) {
-    if (!frame.captured || !frame.is_vulkan_capture()) return true;
+    if (!ships_captured(frame)) return true;
     Table<PassId, std::optional<std::size_t>> place(frame.passes.size());
     for (std::size_t i = 0; i < order.size(); ++i) place[order[i]] = i;
     for (const RenderPass& render_pass : frame.captured->render_passes) {

@@ -10,7 +10,7 @@ namespace tilecost::advice {
 Survey::Survey(const Frame& surveyed, const PricedPlan& shipped)
     : frame(surveyed),
       plan(shipped.plan),
-      is_capture(surveyed.is_vulkan_capture()),
+      is_capture(ships_captured(surveyed)),
       live_(live_passes(surveyed, shipped.plan)),
       render_pass_(surveyed.passes.size(), nullptr),
       pass_bytes_(surveyed.passes.size()),

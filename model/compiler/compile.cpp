@@ -69,7 +69,7 @@ Plan unmerged_plan(const Frame& frame) {
 }
 
 Plan shipped_plan(const Frame& frame) {
-    return frame.is_vulkan_capture() ? captured_with_causes(frame) : compile(frame);
+    return ships_captured(frame) ? captured_with_causes(frame) : compile(frame);
 }
 
 }  // namespace tilecost

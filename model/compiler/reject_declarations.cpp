@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/compiler/compile.hpp"
 #include "model/compiler/merging.hpp"
@@ -16,7 +16,7 @@ void check_texture(const Frame& frame, const Resource& texture) {
             fmt::format("Texture \"{}\" has a width, height or layer count of 0.", texture.name),
             "Give it a size. Only an imported texture may be empty.");
     }
-    if (texture.bind_ms && samples_of(frame, texture) == 1 && !frame.is_vulkan_capture()) {
+    if (texture.bind_ms && samples_of(frame, texture) == 1 && !ships_captured(frame)) {
         throw FrameRejected("bind_ms_without_msaa", {frame.file, texture.position},
                             fmt::format("Texture \"{}\" has bind_ms, but only 1 sample.", texture.name),
                             "Remove bind_ms, or make the texture multisampled.");
@@ -121,7 +121,7 @@ void reject(const Frame& frame, PassId pass, const char* code, const std::string
 }
 
 void check_declarations(const Frame& frame, const Rules& rules, const Versions& versions) {
-    if (rules.accepts_what_vulkan_does && frame.is_vulkan_capture()) return;  // a driver has run it
+    if (rules.accepts_what_vulkan_does && ships_captured(frame)) return;  // a driver has run it
     for (const Resource& resource : frame.resources) check_texture(frame, resource);
     Table<CellId, UsesSoFar> uses(versions.cells.count());
     for (const PassId pass : frame.passes.ids()) {

@@ -23,7 +23,7 @@ Rules rules_for(const Frame& frame, const DeviceAnswers& device) {
     if (frame.compiler == Compiler::Ideal) {
         rules = {.device = device,
                  .culling = Culling::Unneeded,
-                 .keeps_captured_subpasses = frame.is_vulkan_capture(),
+                 .keeps_captured_subpasses = ships_captured(frame),
                  .tracks_subresources = true,
                  .limit_counts_subpasses = true,
                  .actions_follow_content = true,
@@ -31,7 +31,7 @@ Rules rules_for(const Frame& frame, const DeviceAnswers& device) {
                  .accepts_what_vulkan_does = true};
     }
     // A capture does not show buffers and queries, so any pass may matter.
-    if (frame.is_vulkan_capture()) rules.culling = Culling::Nothing;
+    if (ships_captured(frame)) rules.culling = Culling::Nothing;
     return rules;
 }
 

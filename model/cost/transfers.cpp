@@ -195,7 +195,7 @@ class TransferLister {
     void add_each_mip(const Use& use, TransferKind kind, Direction direction, Reason reason) {
         const Resource& texture = frame_.resources[use.resource];
         const bool is_target = kind == TransferKind::Load || kind == TransferKind::Store;
-        const bool from_descriptors = frame_.is_vulkan_capture() && reason != Reason::TransferCommand;
+        const bool from_descriptors = ships_captured(frame_) && reason != Reason::TransferCommand;
         const bool assumed = frame_.passes[pass_].type == PassType::Unsafe ||
                              reason == Reason::SampledAsGlobal || from_descriptors;
         for (std::uint32_t mip = use.range.mip; mip < use.range.mip + use.range.mip_count; ++mip) {

@@ -46,7 +46,7 @@ struct EarlyResolve {
 /// last; these are the others, each once.
 inline std::vector<EarlyResolve> early_resolves(const Frame& frame, const RenderPass& render_pass) {
     std::vector<EarlyResolve> early;
-    if (!frame.is_vulkan_capture()) return early;
+    if (!ships_captured(frame)) return early;
     for (const PassId pass : render_pass.passes) {
         for_each_use(frame.passes[pass], [&](const Use& use, Role /*role*/) {
             const Attachment* source = use.resolve_to ? find_attachment(render_pass, use.view()) : nullptr;

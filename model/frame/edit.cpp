@@ -51,7 +51,7 @@ void reorder_passes(Frame& frame, std::span<const PassId> order) {
     passes.rows.reserve(order.size());
     for (const PassId pass : order) new_ids[pass] = passes.add(std::move(frame.passes[pass]));
     frame.passes = std::move(passes);
-    if (frame.is_vulkan_capture()) renumber_captured(*frame.captured, new_ids);
+    if (ships_captured(frame)) renumber_captured(*frame.captured, new_ids);
     refit_captured(frame);
 }
 
@@ -66,7 +66,7 @@ void remove_passes(Frame& frame, std::span<const PassId> passes) {
 }
 
 void refit_captured(Frame& frame) {
-    if (!frame.is_vulkan_capture()) {
+    if (!ships_captured(frame)) {
         frame.captured.reset();
         frame.captured_device.reset();
         return;

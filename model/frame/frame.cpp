@@ -30,7 +30,20 @@ std::uint32_t side_at_mip(std::uint32_t side, std::uint32_t mip) {
     return side == 0 ? 0 : std::max(1U, side >> std::min(mip, 31U));
 }
 
+/// The `source` that the Unity package and the viewer's importer write. A what-if may drop their `captured`.
+bool names_an_exporter(const OriginEntry& entry) {
+    return entry.key == "source" && (entry.text == "Unity editor" || entry.text == "Unity player" ||
+                                     entry.text == "Unity Render Graph Viewer");
+}
+
 }  // namespace
+
+Provenance provenance_of(const Frame& frame) {
+    if (frame.provenance) return *frame.provenance;
+    if (frame.is_vulkan_capture())
+        return {.api = Api::Vulkan, .ships_captured = true, .sizes_observed = true};
+    return {.sizes_observed = frame.captured || std::ranges::any_of(frame.origin, names_an_exporter)};
+}
 
 Extent extent_of(const Frame& frame, const Resource& texture, std::uint32_t mip) {
     Extent full = texture.size.value_or(frame.resolution);

@@ -46,6 +46,8 @@ struct Resource {
     bool storage = false;        ///< created for storage use, even if this frame makes none
     std::optional<bool> persistent;
     Position position;  ///< in the frame file
+    /// Of a fixed `size`: whether it changes with the resolution. Absent where nobody has stated it.
+    std::optional<bool> follows_screen;
     bool operator==(const Resource&) const = default;
 };
 
@@ -131,6 +133,8 @@ struct Pass {
     std::vector<View> bound;
     std::optional<std::uint32_t> draws;
     Position position;  ///< in the frame file
+    std::string
+        feature;  ///< what an artist calls the work that this pass is part of; empty: told by its name
     bool operator==(const Pass&) const = default;
 };
 
@@ -139,6 +143,21 @@ struct OriginEntry {
     std::string text;
     bool is_json = false;  ///< `text` is the JSON of a value that is not a string
     bool operator==(const OriginEntry&) const = default;
+};
+
+/// What the frame's author programs against, and so the vocabulary of advice.
+enum class Api : std::uint8_t { RenderGraph, Vulkan, Gles };
+
+/// Where a frame comes from, as the separate facts that depend on it.
+struct Provenance {
+    Api api = Api::RenderGraph;
+    /// `captured` is the plan that ships, since no graph compiler stands between the program and the GPU.
+    bool ships_captured = false;
+    /// A tool saw the fixed sizes and sample counts; no author chose them.
+    bool sizes_observed = false;
+    /// Predicted from settings.
+    bool generated = false;
+    bool operator==(const Provenance&) const = default;
 };
 
 struct Frame {
@@ -164,12 +183,21 @@ struct Frame {
     std::vector<OriginEntry> origin;
     /// Sentences on what an importer inferred or could not know. Reports show them.
     std::vector<std::string> assumptions;
+    /// Read it with `provenance_of`.
+    std::optional<Provenance> provenance;
 
     [[nodiscard]] bool is_vulkan_capture() const {
         return captured && captured->source == PlanSource::Vulkan;
     }
     bool operator==(const Frame&) const = default;
 };
+
+/// As stated. Else, for stored files and library callers, as `captured` and an importer's `origin` show it.
+Provenance provenance_of(const Frame& frame);
+
+inline bool ships_captured(const Frame& frame) {
+    return frame.captured && provenance_of(frame).ships_captured;
+}
 
 /// Which list of its pass a use is in.
 enum class Role : std::uint8_t { Color, Depth, Input, Texture, Buffer };

@@ -1,6 +1,6 @@
 #include "model/frame/resize.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -61,14 +61,15 @@ void refit_rate_images(Frame& frame, const Table<ResourceId, Extent>& old_sizes)
 }  // namespace
 
 bool is_recorded(const Frame& frame) {
-    return frame.captured || !frame.origin.empty();
+    return provenance_of(frame).sizes_observed;
 }
 
 std::vector<ResourceId> set_resolution(Frame& frame, Extent resolution) {
     Table<ResourceId, Extent> old_sizes;
     for (Resource& texture : frame.resources) {
         old_sizes.add(extent_of(frame, texture));
-        if (texture.size && is_recorded(frame) && has_screen_shape(*texture.size, frame.resolution)) {
+        if (texture.size && provenance_of(frame).sizes_observed &&
+            has_screen_shape(*texture.size, frame.resolution)) {
             texture.size = rescaled(*texture.size, frame.resolution, resolution);
         }
     }

@@ -1,6 +1,6 @@
 #include "model/frame/what_if.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ WhatIfEffect change_msaa(Frame& frame, std::uint32_t samples) {
     WhatIfEffect effect{EffectKind::Msaa, std::to_string(samples)};
     for (Resource& texture : frame.resources) {
         const bool follows = texture.samples == Resource::frame_msaa;
-        if ((!follows && (texture.samples == 1 || !is_recorded(frame))) ||
+        if ((!follows && (texture.samples == 1 || !provenance_of(frame).sizes_observed)) ||
             samples_of(frame, texture) == samples)
             continue;
         if (!follows) texture.samples = samples;

@@ -32,7 +32,7 @@ PricedPlan with_price(const Frame& frame, Plan plan) {
 Analysis analyze(Frame frame) {
     Analysis analysis{std::move(frame)};
     const Frame& declared = analysis.frame;
-    const bool is_capture = declared.is_vulkan_capture();
+    const bool is_capture = ships_captured(declared);
     analysis.after = with_price(declared, compile(declared));
     analysis.before =
         with_price(declared, is_capture ? captured_with_causes(declared) : unoptimized_plan(declared));

@@ -22,7 +22,7 @@ struct Analysis {
     Saving saving;
     std::vector<Finding> findings;  ///< by severity, then largest first
 
-    [[nodiscard]] const PricedPlan& shipped() const { return frame.is_vulkan_capture() ? before : after; }
+    [[nodiscard]] const PricedPlan& shipped() const { return ships_captured(frame) ? before : after; }
 };
 
 /// Throws FrameRejected.

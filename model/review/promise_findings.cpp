@@ -25,7 +25,7 @@ void find_broken_memoryless(const Frame& frame, const Bill& bill, std::vector<Fi
 }
 
 void find_fetch_fallback(const Frame& frame, const PricedPlan& shipped, std::vector<Finding>& findings) {
-    if (frame.is_vulkan_capture() ||
+    if (ships_captured(frame) ||
         (frame.platform != Platform::Desktop && frame.platform != Platform::AndroidGles))
         return;
     const Table<PassId, bool> live = live_passes(frame, shipped.plan);
@@ -56,7 +56,7 @@ void find_broken_promises(const Frame& frame, const PricedPlan& shipped, std::ve
     find_broken_memoryless(frame, shipped.bill, findings);
     find_fetch_fallback(frame, shipped, findings);
     // A capture's declarations are inferred from its plan, so checking one against the other proves nothing.
-    if (frame.is_vulkan_capture()) return;
+    if (ships_captured(frame)) return;
     for (const LostContent& lost : find_lost_content(frame, shipped.plan)) {
         findings.push_back({FindingRule::LosesContent, Severity::Warning, lost.reader, lost.resource,
                             lost.lost_at, 0, lost.cause});

@@ -1,6 +1,6 @@
 #include "reports/wording/amounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "reports/wording/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/base/names.hpp"
 #include "reports/wording/amounts.hpp"

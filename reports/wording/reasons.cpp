@@ -1,6 +1,6 @@
 #include "reports/wording/reasons.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -56,8 +56,8 @@ std::string stored_text(const Frame& frame, const char* verb, ResourceId id, Rea
     } else if (texture.backbuffer) {
         why = texture.format->is_depth() ? "it is the backbuffer's depth" : "it goes to the screen";
     } else if (texture.imported) {
-        why = frame.is_vulkan_capture() ? "the next frame may read it"
-                                        : "it is imported, so it outlives the frame";
+        why =
+            ships_captured(frame) ? "the next frame may read it" : "it is imported, so it outlives the frame";
     } else if (reason == Reason::ReadsUnknown || frame.reads_unknown) {
         why = "the program asks for it; the capture does not show what reads it";
     } else if (reason == Reason::Captured) {
@@ -85,7 +85,7 @@ std::string use_cause_text(const Frame& frame, const Transfer& transfer) {
                                is_read ? "loaded" : "stored");
         default: break;
     }
-    if (frame.is_vulkan_capture()) return "assumed sampled because it is bound" + writer;
+    if (ships_captured(frame)) return "assumed sampled because it is bound" + writer;
     return (transfer.assumed ? "assumed sampled by an unsafe pass" : "sampled from memory") + writer;
 }
 
@@ -113,7 +113,7 @@ std::string mismatch_text(const Frame& frame, const RenderPass& render_pass, con
 
 std::string pass_text(const Frame& frame, PassId pass) {
     const std::string& name = frame.passes[pass].name;
-    return frame.is_vulkan_capture() ? fmt::format("{} (pass {})", name, index_of(pass)) : name;
+    return ships_captured(frame) ? fmt::format("{} (pass {})", name, index_of(pass)) : name;
 }
 
 std::string transfer_cause_text(const Frame& frame, const Transfer& transfer) {

@@ -1,9 +1,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "analyzer/importers/baseline_file.hpp"
+#include "analyzer/importers/budget/baseline_file.hpp"
 #include "model/review/diff/diff.hpp"
-#include "reports/gate/baseline_json.hpp"
+#include "reports/stored/baseline_json.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace tilecost;

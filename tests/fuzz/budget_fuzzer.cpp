@@ -1,11 +1,11 @@
 #include <cstdint>
 
-#include "analyzer/importers/budget_file.hpp"
-#include "analyzer/importers/device_file.hpp"
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/budget/budget_file.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/review/gate/gate_frames.hpp"
-#include "reports/base/table_printers.hpp"
-#include "reports/gate/gate_report.hpp"
+#include "reports/commands/gate/gate_report.hpp"
+#include "reports/printers/table_printers.hpp"
 
 namespace {
 

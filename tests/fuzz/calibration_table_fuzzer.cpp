@@ -1,8 +1,8 @@
 #include <cstdint>
 
-#include "analyzer/importers/calibration_table.hpp"
-#include "analyzer/importers/device_file.hpp"
-#include "reports/device/calibration_report.hpp"
+#include "analyzer/importers/calibration/calibration_table.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "reports/commands/device/calibration_report.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace tilecost;

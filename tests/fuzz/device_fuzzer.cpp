@@ -1,11 +1,11 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "analyzer/importers/device_file.hpp"
-#include "analyzer/importers/frame_file.hpp"
-#include "reports/device/device_json.hpp"
-#include "reports/device/device_tables.hpp"
-#include "reports/device/estimate_wording.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
+#include "reports/commands/device/device_tables.hpp"
+#include "reports/commands/device/estimate_wording.hpp"
+#include "reports/stored/device_json.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace tilecost;

@@ -1,9 +1,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/review/analysis.hpp"
-#include "reports/json/frame_json.hpp"
+#include "reports/stored/frame_json.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace tilecost;

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <string>
 
-#include "analyzer/importers/frame_file.hpp"
-#include "analyzer/importers/vulkan/import_capture.hpp"
+#include "analyzer/importers/capture/import_capture.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/review/analysis.hpp"
-#include "reports/json/frame_json.hpp"
+#include "reports/stored/frame_json.hpp"
 
 namespace tilecost::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/gate_project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tilecost::test {
 

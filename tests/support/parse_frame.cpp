@@ -1,6 +1,6 @@
 #include "tests/support/parse_frame.hpp"
 
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 
 namespace tilecost::test {
 

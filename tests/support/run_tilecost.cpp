@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "analyzer/commands/command_line.hpp"
+#include "analyzer/cli/command_line.hpp"
 
 namespace tilecost::test {
 

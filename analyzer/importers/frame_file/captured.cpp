@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -7,7 +7,7 @@
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
-#include "reports/json/frame_flags.hpp"
+#include "reports/stored/frame_flags.hpp"
 
 namespace tilecost::frame_file {
 namespace {
@@ -176,7 +176,7 @@ class CapturedReader {
             for_each_use(member, [&](const Use& use, Role role) {
                 if (!is_attachment(role)) return;
                 unused.erase(use.resource);
-                if (!frame_.is_vulkan_capture() || listed.contains(use.resource)) return;
+                if (!ships_captured(frame_) || listed.contains(use.resource)) return;
                 refuse_misfit(
                     object, fmt::format("{} attaches {}, which this render pass does not list", pass_text(id),
                                         in_quotes(frame_.resources[use.resource].name)));

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 
 // The parts of the frame file's reader.
 namespace tilecost::frame_file {

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
+#include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "analyzer/importers/frame_file/parts.hpp"
-#include "analyzer/importers/frame_limits.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
-#include "reports/json/frame_flags.hpp"
+#include "reports/stored/frame_flags.hpp"
 
 namespace tilecost::frame_file {
 namespace {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 
@@ -6,7 +6,7 @@
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
-#include "reports/json/frame_flags.hpp"
+#include "reports/stored/frame_flags.hpp"
 
 namespace tilecost::frame_file {
 namespace {
@@ -17,7 +17,7 @@ std::uint32_t read_texture_samples(JsonValue value, const Frame& frame) {
             value.refuse_as_not(R"(1, 2, 4, 8 or "msaa")", "Only \"msaa\" has quotes.");
         return Resource::frame_msaa;
     }
-    if (!frame.is_vulkan_capture()) return read_sample_count(value);
+    if (!ships_captured(frame)) return read_sample_count(value);
     constexpr std::uint32_t most_in_vulkan = 64;
     const std::uint32_t samples = value.uint32(1, most_in_vulkan);
     if (!std::has_single_bit(samples)) value.refuse_as_not("a power of two");

@@ -1,13 +1,13 @@
 #include "analyzer/importers/unity_viewer/debug_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <limits>
 #include <map>
 
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
 

@@ -1,18 +1,18 @@
 #include "analyzer/importers/unity_viewer/viewer_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "analyzer/importers/frame_file.hpp"
-#include "analyzer/importers/frame_limits.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "analyzer/importers/unity_viewer/declarations.hpp"
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/compiler/compile.hpp"
-#include "reports/base/phrases.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace unity_viewer {

@@ -136,7 +136,7 @@ std::vector<Mismatch> mismatches_between(const Frame& was, const Frame& now) {
     if (was.platform != now.platform) found.push_back(Mismatch::Platform);
     if (was.resolution != now.resolution) found.push_back(Mismatch::Resolution);
     if (was.fps != now.fps) found.push_back(Mismatch::Fps);
-    if (was.is_vulkan_capture() != now.is_vulkan_capture()) found.push_back(Mismatch::PlanSource);
+    if (ships_captured(was) != ships_captured(now)) found.push_back(Mismatch::PlanSource);
     return found;
 }
 

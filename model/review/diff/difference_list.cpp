@@ -1,6 +1,6 @@
 #include "model/review/diff/difference_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -41,7 +41,7 @@ void find_setting_edits(const Comparison& both, Edits& edits) {
     const Frame& was = both.was.frame;
     const Frame& now = both.now.frame;
     compare(ChangeKind::PlanSource, both.was.plan.source, both.now.plan.source);
-    if (!was.is_vulkan_capture() && !now.is_vulkan_capture()) {
+    if (!ships_captured(was) && !ships_captured(now)) {
         compare(ChangeKind::Compiler, was.compiler, now.compiler);
         compare(ChangeKind::Platform, was.platform, now.platform);
     }

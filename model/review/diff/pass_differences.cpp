@@ -42,7 +42,7 @@ class PassComparer {
           pass_(pass),
           was_(both.was.frame.passes[pass.was]),
           now_(both.now.frame.passes[pass.now]),
-          are_captures_(both.was.frame.is_vulkan_capture() && both.now.frame.is_vulkan_capture()),
+          are_captures_(ships_captured(both.was.frame) && ships_captured(both.now.frame)),
           mentions_{mentions_in(was_), mentions_in(now_)} {}
 
     std::vector<Difference> run() {

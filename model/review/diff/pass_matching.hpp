@@ -12,7 +12,7 @@ using GraphKeys = Sides<std::vector<std::uint64_t>>;
 
 /// A capture's passes and images are numbered as they come, so one insertion renames all that follow.
 inline bool names_are_numbered(const Sides<PricedFrame>& sides) {
-    return sides.was.frame.is_vulkan_capture() || sides.now.frame.is_vulkan_capture();
+    return ships_captured(sides.was.frame) || ships_captured(sides.now.frame);
 }
 
 /// Fills in `passes`, `moved` and `places`, given the resources that are matched so far.

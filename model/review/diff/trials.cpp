@@ -23,7 +23,7 @@ bool is_worth_trying(const Comparison& both, const Edits& edits) {
     const auto count = static_cast<std::size_t>(std::ranges::count_if(edits.changes.rows, can_be_taken_back));
     const std::size_t size =
         std::max({was.passes.size(), now.passes.size(), was.resources.size(), now.resources.size()});
-    return !was.is_vulkan_capture() && !now.is_vulkan_capture() && was.graphs == now.graphs &&
+    return !ships_captured(was) && !ships_captured(now) && was.graphs == now.graphs &&
            edits.changes.size() > 1 && count * size <= most_passes_tried;
 }
 

@@ -1,6 +1,6 @@
 #include "model/review/gate/baseline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -20,7 +20,7 @@ Frame without_export_details(Frame frame) {
     frame.origin.clear();
     frame.assumptions.clear();
     for (Pass& pass : frame.passes) pass.source.clear();
-    if (!frame.is_vulkan_capture()) {
+    if (!ships_captured(frame)) {
         frame.captured.reset();
         frame.captured_device.reset();
     }
@@ -47,7 +47,7 @@ void require_like_for_like(const Baseline& baseline, const BaselineEntry& entry,
                         entry_title(entry.budget, entry.path), what, was, is));
     };
     const auto plan_kind = [](const Frame& frame) {
-        return frame.is_vulkan_capture() ? "as captured" : "as compiled";
+        return ships_captured(frame) ? "as captured" : "as compiled";
     };
     compare("kind of plan", plan_kind(entry.frame), plan_kind(now));
     compare("compiler", name_of(entry.frame.compiler), name_of(now.compiler));

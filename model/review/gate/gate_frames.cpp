@@ -1,6 +1,6 @@
 #include "model/review/gate/gate_frames.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

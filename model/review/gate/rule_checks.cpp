@@ -1,6 +1,6 @@
 #include "model/review/gate/rule_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "model/review/gate/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "model/review/sweep/sweep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -141,7 +141,7 @@ void note_idle_axes(Sweep& sweep, std::size_t frame, const EffectsSeen& seen) {
     for (const auto& [kind, had_effect] : seen) {
         const bool is_about_rules = kind == Kind::Compiler || kind == Kind::Platform;
         const bool was_listed = kind != Kind::Platform || !sweep.axes.platforms.empty();
-        const bool is_idle = is_about_rules ? sweep.frames[frame].is_vulkan_capture() : !had_effect;
+        const bool is_idle = is_about_rules ? ships_captured(sweep.frames[frame]) : !had_effect;
         if (was_listed && is_idle) sweep.idle_axes.push_back({frame, kind});
     }
 }

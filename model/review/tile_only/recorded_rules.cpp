@@ -36,7 +36,7 @@ Table<ResourceId, bool> camera_targets(const Frame& frame) {
         const Resource& texture = frame.resources[id];
         if (used[id] && texture.backbuffer && !has_own_targets[texture.graph]) tracked[id] = true;
     }
-    if (!frame.is_vulkan_capture()) return tracked;
+    if (!ships_captured(frame)) return tracked;
     for (const Pass& pass : frame.passes) {
         if (!has_own_targets[pass.graph]) track_swapchain_attachments(frame, pass, tracked);
     }

@@ -1,4 +1,4 @@
-#include "analyzer/importers/calibration_table.hpp"
+#include "analyzer/importers/calibration/calibration_table.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,9 @@
-#include "analyzer/importers/device_file.hpp"
+#include "analyzer/importers/device/device_file.hpp"
 
 #include <gmock/gmock.h>
 
-#include "reports/device/device_figures.hpp"
-#include "reports/device/device_json.hpp"
+#include "reports/commands/device/device_figures.hpp"
+#include "reports/stored/device_json.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"
 

@@ -1,4 +1,4 @@
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 
 #include <gmock/gmock.h>
 

@@ -2,10 +2,10 @@
 
 #include <sstream>
 
-#include "analyzer/importers/frame_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/names.hpp"
 #include "model/compiler/compile.hpp"
-#include "reports/json/frame_json.hpp"
+#include "reports/stored/frame_json.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/random_frame.hpp"
 #include "tests/support/test_files.hpp"

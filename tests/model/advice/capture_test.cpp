@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "model/base/names.hpp"
-#include "reports/advice/fix_wording.hpp"
-#include "reports/json/frame_json.hpp"
+#include "reports/stored/frame_json.hpp"
+#include "reports/wording/fixes/fix_wording.hpp"
 #include "tests/model/advice/advised.hpp"
 #include "tests/support/small_frames.hpp"
 

@@ -3,7 +3,7 @@
 #include "model/compiler/compile.hpp"
 #include "model/compiler/plan_checker.hpp"
 #include "model/cost/bill.hpp"
-#include "reports/json/frame_json.hpp"
+#include "reports/stored/frame_json.hpp"
 #include "tests/support/random_frame.hpp"
 #include "tests/support/small_frames.hpp"
 

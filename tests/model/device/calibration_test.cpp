@@ -5,7 +5,7 @@
 #include <numeric>
 #include <random>
 
-#include "analyzer/importers/device_file.hpp"
+#include "analyzer/importers/device/device_file.hpp"
 #include "model/device/nnls.hpp"
 #include "tests/support/parse_frame.hpp"
 

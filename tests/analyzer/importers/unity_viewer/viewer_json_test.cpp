@@ -6,7 +6,7 @@
 
 #include "model/compiler/compile.hpp"
 #include "model/review/analysis.hpp"
-#include "reports/json/frame_json.hpp"
+#include "reports/stored/frame_json.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"
 #include "tests/support/viewer_json.hpp"

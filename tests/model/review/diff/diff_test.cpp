@@ -4,7 +4,7 @@
 
 #include "analyzer/importers/load_frame.hpp"
 #include "model/frame/edit.hpp"
-#include "reports/diff/change_wording.hpp"
+#include "reports/wording/changes/change_wording.hpp"
 #include "tests/support/small_frames.hpp"
 #include "tests/support/test_files.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "model/compiler/compile.hpp"
 #include "model/review/diff/diff.hpp"
-#include "reports/diff/change_wording.hpp"
-#include "reports/json/frame_json.hpp"
+#include "reports/stored/frame_json.hpp"
+#include "reports/wording/changes/change_wording.hpp"
 #include "tests/model/review/diff/random_edit.hpp"
 #include "tests/support/random_frame.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "analyzer/importers/device_file.hpp"
-#include "reports/sweep/sweep_report.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "reports/commands/sweep/sweep_report.hpp"
 #include "tests/support/small_frames.hpp"
 
 namespace tilecost {

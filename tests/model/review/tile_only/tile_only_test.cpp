@@ -6,7 +6,7 @@
 
 #include "analyzer/importers/load_frame.hpp"
 #include "model/base/names.hpp"
-#include "reports/tile_only/tile_only_report.hpp"
+#include "reports/commands/tile_only/tile_only_report.hpp"
 #include "tests/support/small_frames.hpp"
 #include "tests/support/test_files.hpp"
 

@@ -1,0 +1,66 @@
+#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/device_choice.hpp"
+#include "analyzer/cli/send_report.hpp"
+#include "analyzer/cli/shared_options.hpp"
+#include "reports/commands/analysis/analysis_report.hpp"
+#include "reports/printers/html/page.hpp"
+#include "reports/printers/workbook/workbook.hpp"
+
+namespace tilecost {
+namespace {
+
+AnalysisReport make_analysis_report(const Arguments& arguments) {
+    const Units units = read_units(arguments);
+    const std::optional<DeviceChoice> device = read_device_choice(arguments);
+    EditedFrame edited = load_edited_frame(arguments.operands.front(), arguments);
+    AnalysisReport report{analyze(std::move(edited.frame)), units, std::move(edited.effects)};
+    const Analysis& analysis = report.analysis;
+    const Frame& frame = analysis.frame;
+    report.advice = advise(frame, analysis.shipped(), Search::Quick);
+    if (frame.tile_only) report.tile_only = validate_tile_only(frame, analysis.shipped());
+    if (device) {
+        report.estimates = {estimate(frame, analysis.before, *device),
+                            estimate(frame, analysis.after, *device)};
+    }
+    return report;
+}
+
+int run_analyze(const Arguments& arguments, const Console& console) {
+    const AnalysisReport report = make_analysis_report(arguments);
+    send_report(arguments, console,
+                {.text = [&](bool color) { return analysis_text(report, {color}); },
+                 .json = [&] { return analysis_json(report); },
+                 .csv = [&] { return analysis_csv(report); },
+                 .markdown = [&] { return analysis_markdown(report); },
+                 .html = [&] { return page_html(report); },
+                 .workbook = [&](const std::string& path) { write_workbook(report, path); }});
+    return exit_fine;
+}
+
+}  // namespace
+
+Command analyze_command() {
+    return {
+        .name = "analyze",
+        .summary = "What each pass moves, before and after the compiler, and why",
+        .description =
+            "Compiles FRAME as Unity's Render Graph does, and prices every load, store, resolve and sample: "
+            "MB a frame and GB/s for each pass, before and after, with the reasons, the memory and the "
+            "findings. It exits with 0 whatever it finds; `tilecost check` is the one that fails.",
+        .operands = {"FRAME"},
+        .options =
+            what_if_options() + device_options() + tile_only_options() + units_options() + input_options(),
+        .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
+                    ReportFormat::Html, ReportFormat::Workbook},
+        .examples = {{"analyze frame.json", "What does this frame cost, and why?"},
+                     {"analyze capture.rdc -o review.xlsx -o review.html",
+                      "A workbook and a page for the performance review."},
+                     {"analyze frame.json --resolution 2400x1080 --msaa 4 --fps 30",
+                      "The same frame under other settings."},
+                     {R"(analyze frame.json --without "*Bloom*" --set-format "_CameraTarget*=R11G11B10F")",
+                      "Without bloom, and with a smaller colour format."},
+                     {"analyze frame.json --device mali-g78", "With an estimate for one GPU."}},
+        .run = run_analyze};
+}
+
+}  // namespace tilecost

@@ -1,0 +1,24 @@
+#include "analyzer/cli/command.hpp"
+
+namespace tilecost {
+
+Options operator+(Options first, const Options& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+bool Arguments::has(std::string_view name) const {
+    return options.contains(name);
+}
+
+std::optional<std::string> Arguments::value(std::string_view name) const {
+    const std::vector<std::string> given = values(name);
+    return given.empty() ? std::nullopt : std::optional(given.back());
+}
+
+std::vector<std::string> Arguments::values(std::string_view name) const {
+    const auto found = options.find(name);
+    return found == options.end() ? std::vector<std::string>{} : found->second;
+}
+
+}  // namespace tilecost

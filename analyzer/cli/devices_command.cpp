@@ -1,0 +1,43 @@
+#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/send_report.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "reports/commands/device/device_listing.hpp"
+#include "reports/commands/device/device_tables.hpp"
+#include "reports/printers/table_printers.hpp"
+#include "reports/stored/device_json.hpp"
+
+namespace tilecost {
+namespace {
+
+int run_devices(const Arguments& arguments, const Console& console) {
+    std::optional<Device> one;
+    if (!arguments.operands.empty()) one = load_device(arguments.operands.front());
+    const std::vector<Device>& all = built_in_devices();
+    const auto written = [&](auto document) {
+        one ? write_device(*one, document) : write_device_list(all, document);
+        return document.take();
+    };
+    send_report(arguments, console,
+                {.text = [&](bool color) { return written(TextDocument(Units::Binary, {color})); },
+                 .json = [&] { return one ? device_file_text(*one) : device_list_json(all); },
+                 .csv = [&] { return table_csv(one ? device_figures_table(*one) : device_list_table(all)); },
+                 .markdown = [&] { return written(MarkdownDocument(Units::Binary)); }});
+    return exit_fine;
+}
+
+}  // namespace
+
+Command devices_command() {
+    return {.name = "devices",
+            .summary = "List the built-in devices, or show the figures of one with their sources",
+            .description =
+                "Lists the GPUs that --device knows. DEVICE, a name or a device file, shows each "
+                "figure of that one with its source; as JSON it is a device file to edit.",
+            .operands = {"[DEVICE]"},
+            .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown},
+            .examples = {{"devices quest-3", "What is known of one device, and what is assumed."},
+                         {"devices mali-g78 -o our-phone.json", "The start of a profile of your own."}},
+            .run = run_devices};
+}
+
+}  // namespace tilecost

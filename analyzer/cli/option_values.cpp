@@ -1,0 +1,118 @@
+#include "analyzer/cli/option_values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "analyzer/importers/frame_file/frame_file.hpp"
+#include "analyzer/io/quoted.hpp"
+#include "model/base/limits.hpp"
+#include "model/base/names.hpp"
+
+namespace tilecost {
+namespace {
+
+struct NamedResolution {
+    std::string_view name;
+    Extent extent;
+};
+constexpr auto named_resolutions = std::to_array<NamedResolution>({
+    {"720p", {1280, 720}},
+    {"1080p", {1920, 1080}},
+    {"1440p", {2560, 1440}},
+    {"2160p", {3840, 2160}},
+    {"4k", {3840, 2160}},
+});
+
+std::string_view without_blanks(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+/// Only if all of `text` is one number within the range.
+template <class Number>
+std::optional<Number> number_within(std::string_view text, Number least, Number most) {
+    text = without_blanks(text);
+    Number number{};
+    const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool is_whole_text = read.ec == std::errc{} && read.ptr == text.data() + text.size();
+    return is_whole_text && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+void refuse_option_value(std::string_view option, std::string_view text, std::string_view wanted,
+                         const std::string& fix) {
+    throw InputError({}, fmt::format("--{} must be {}, but it is {}.", option, wanted, in_quotes(text)), fix);
+}
+
+Extent parse_resolution(std::string_view option, std::string_view text) {
+    const std::string lower = ascii_lower(without_blanks(text));
+    for (const NamedResolution& named : named_resolutions) {
+        if (named.name == lower) return named.extent;
+    }
+    for (const std::string_view times : {"x", "×"}) {
+        const std::size_t at = lower.find(times);
+        if (at == std::string::npos) continue;
+        const auto width = number_within(lower.substr(0, at), 1U, limits::side_pixels);
+        const auto height = number_within(lower.substr(at + times.size()), 1U, limits::side_pixels);
+        if (width && height) return {*width, *height};
+    }
+    refuse_option_value(option, text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", limits::side_pixels),
+                        "Write it like 2400x1080, or as 720p, 1080p, 1440p or 4k.");
+}
+
+double parse_fps(std::string_view option, std::string_view text) {
+    if (const auto fps = number_within(text, least_fps, most_fps)) return *fps;
+    refuse_option_value(option, text, fmt::format("a number from {} to {}", least_fps, most_fps),
+                        "Write it like 60 or 59.94.");
+}
+
+std::uint32_t parse_sample_count(std::string_view option, std::string_view text) {
+    const std::string lower = ascii_lower(without_blanks(text));
+    for (std::size_t i = 0; i < sample_counts.size(); ++i) {
+        if (lower == sample_counts[i] || lower == std::string(sample_counts[i]) + 'x') return 1U << i;
+    }
+    refuse_option_value(option, text, choices_text(sample_counts), "For no MSAA, write 1.");
+}
+
+const Format& parse_format(std::string_view option, std::string_view text) {
+    if (const Format* format = find_format(without_blanks(text))) return *format;
+    throw InputError({}, fmt::format("Unknown format {} in --{}.", in_quotes(text), option),
+                     format_hint(text));
+}
+
+FormatChange parse_format_change(std::string_view option, std::string_view text) {
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string_view::npos || equals == 0) {
+        refuse_option_value(option, text, "TEXTURE=FORMAT", "Write it like \"_Camera*=R11G11B10F\".");
+    }
+    const Format& format = parse_format(option, text.substr(equals + 1));
+    if (&format == &no_format()) refuse_option_value(option, text, "a format that has a size", {});
+    return {std::string(text.substr(0, equals)), &format};
+}
+
+std::uint32_t parse_count(std::string_view option, std::string_view text, std::uint32_t least,
+                          std::uint32_t most) {
+    if (const auto count = number_within(text, least, most)) return *count;
+    refuse_option_value(option, text, fmt::format("a whole number from {} to {}", least, most), {});
+}
+
+std::size_t parse_one_of(std::string_view option, std::string_view text,
+                         std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, ascii_lower(text), ascii_lower);
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+    refuse_option_value(option, text, choices_text(names),
+                        nearest_spelling(text, names) ? spelling_hint(text, names) : "");
+}
+
+std::string choices_text(std::span<const std::string_view> names) {
+    std::string text;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        text.append(i == 0 ? "" : i + 1 == names.size() ? " or " : ", ").append(names[i]);
+    }
+    return text;
+}
+
+}  // namespace tilecost

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analyzer/cli/command.hpp"
+
+namespace tilecost {
+
+/// The command's own options, with those for its reports and --help.
+Options options_of(const Command& command);
+
+/// "tilecost diff OLD NEW [options]"
+std::string usage_line(const Command& command);
+
+/// `words` follow the command's name. Throws InputError; with --help, operands may be missing.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
+
+}  // namespace tilecost

@@ -1,0 +1,142 @@
+#include "analyzer/cli/send_report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ostream>
+
+#include "analyzer/cli/option_values.hpp"
+#include "analyzer/io/output_files.hpp"
+#include "model/base/names.hpp"
+
+namespace tilecost {
+namespace {
+
+struct ReportName {
+    std::string_view name;
+    ReportFormat format;
+};
+
+constexpr auto report_format_names = std::to_array<ReportName>({
+    {"text", ReportFormat::Text},
+    {"json", ReportFormat::Json},
+    {"csv", ReportFormat::Csv},
+    {"markdown", ReportFormat::Markdown},
+    {"sarif", ReportFormat::Sarif},
+    {"junit", ReportFormat::Junit},
+    {"gitlab", ReportFormat::CodeQuality},
+});
+
+constexpr auto report_file_endings = std::to_array<ReportName>({
+    {".xlsx", ReportFormat::Workbook},
+    {".html", ReportFormat::Html},
+    {".json", ReportFormat::Json},
+    {".csv", ReportFormat::Csv},
+    {".md", ReportFormat::Markdown},
+    {".sarif", ReportFormat::Sarif},
+    {".sarif.json", ReportFormat::Sarif},
+    {".xml", ReportFormat::Junit},
+    {".codequality.json", ReportFormat::CodeQuality},
+    {"code-quality-report.json", ReportFormat::CodeQuality},
+});
+
+bool offers(const std::vector<ReportFormat>& reports, ReportFormat format) {
+    return std::ranges::find(reports, format) != reports.end();
+}
+
+std::vector<std::string_view> names_offered(std::span<const ReportName> names,
+                                            const std::vector<ReportFormat>& reports) {
+    std::vector<std::string_view> offered;
+    for (const ReportName& entry : names) {
+        if (offers(reports, entry.format)) offered.push_back(entry.name);
+    }
+    return offered;
+}
+
+ReportFormat printed_format(const Arguments& arguments) {
+    const std::string name = ascii_lower(arguments.value("format").value_or("text"));
+    return std::ranges::find(report_format_names, name, &ReportName::name)->format;
+}
+
+/// The longer endings come later in the table, and win.
+std::optional<ReportFormat> format_of_file(const std::string& path) {
+    std::optional<ReportFormat> format;
+    for (const ReportName& ending : report_file_endings) {
+        if (ascii_lower(path).ends_with(ending.name)) format = ending.format;
+    }
+    return format;
+}
+
+std::string print_report(const Printers& printers, ReportFormat format, bool color) {
+    switch (format) {
+        case ReportFormat::Json: return printers.json();
+        case ReportFormat::Csv: return printers.csv();
+        case ReportFormat::Markdown: return printers.markdown();
+        case ReportFormat::Html: return printers.html();
+        case ReportFormat::Sarif: return printers.sarif();
+        case ReportFormat::Junit: return printers.junit();
+        case ReportFormat::CodeQuality: return printers.code_quality();
+        default: return printers.text(color);
+    }
+}
+
+}  // namespace
+
+Options report_options(const std::vector<ReportFormat>& reports) {
+    if (reports.empty()) return {};
+    return {{.name = "format",
+             .value_name = "FORMAT",
+             .help = "What goes to standard output: " +
+                     choices_text(names_offered(report_format_names, reports)) + ". The default is text."},
+            {.name = "output",
+             .value_name = "FILE",
+             .help = "Also write the report to FILE, in the format that its name ends in: " +
+                     choices_text(names_offered(report_file_endings, reports)) + ".",
+             .repeatable = true,
+             .letter = 'o'}};
+}
+
+void check_report_options(const Command& command, const Arguments& arguments) {
+    if (command.reports.empty()) return;
+    if (const auto format = arguments.value("format")) {
+        const auto as_file = format_of_file('.' + *format);
+        if ((as_file == ReportFormat::Workbook || as_file == ReportFormat::Html) &&
+            offers(command.reports, *as_file)) {
+            throw InputError({}, "--format " + *format + " cannot go to standard output.",
+                             "Write it to a file: -o report." + *format);
+        }
+        parse_one_of("format", *format, names_offered(report_format_names, command.reports));
+    }
+    for (const std::string& path : arguments.values("output")) {
+        const auto format = format_of_file(path);
+        if (!format || !offers(command.reports, *format)) {
+            throw InputError(
+                {path}, "The extension does not name a report that " + command.name + " writes.",
+                "End the name in " + choices_text(names_offered(report_file_endings, command.reports)) + ".");
+        }
+        for (const std::string& input : arguments.operands) refuse_overwriting_input(input, path);
+    }
+}
+
+void refuse_report_name(const std::string& frame_path) {
+    if (format_of_file(frame_path).value_or(ReportFormat::Json) == ReportFormat::Json) return;
+    throw InputError({frame_path}, "This is a report's name, but a frame file would be written to it.",
+                     "End the name in .json. For a report, give -o to `tilecost analyze`.");
+}
+
+void send_report(const Arguments& arguments, const Console& console, const Printers& printers) {
+    // Everything is made before anything is shown or replaced, so a failure leaves no part of the output.
+    const std::string printed = print_report(printers, printed_format(arguments), console.color);
+    OutputFiles files;
+    for (const std::string& path : arguments.values("output")) {
+        const ReportFormat format = format_of_file(path).value();
+        if (format == ReportFormat::Workbook) {
+            files.add_written_by(path, printers.workbook);
+        } else {
+            files.add(path, print_report(printers, format, false));
+        }
+    }
+    files.commit();
+    console.out << printed;
+}
+
+}  // namespace tilecost

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "analyzer/cli/command.hpp"
+
+namespace tilecost {
+
+/// One for each of the command's `reports`. Only those that the user asked for are called.
+struct Printers {
+    std::function<std::string(bool color)> text;
+    std::function<std::string()> json;
+    std::function<std::string()> csv;
+    std::function<std::string()> markdown;
+    std::function<std::string()> html;
+    std::function<void(const std::string& path)> workbook;
+    std::function<std::string()> sarif;
+    std::function<std::string()> junit;
+    std::function<std::string()> code_quality;
+};
+
+/// Writes each `-o` file whole or not at all, then prints the `--format` report.
+void send_report(const Arguments& arguments, const Console& console, const Printers& printers);
+
+/// `--format` and `-o` for a command with these reports.
+Options report_options(const std::vector<ReportFormat>& reports);
+
+/// Refuses a `--format` or an `-o` that the command cannot serve, before any long work.
+void check_report_options(const Command& command, const Arguments& arguments);
+
+/// Refuses a name such as "a.xlsx" for a frame file that is to be written.
+void refuse_report_name(const std::string& frame_path);
+
+}  // namespace tilecost

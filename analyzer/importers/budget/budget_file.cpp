@@ -1,0 +1,271 @@
+#include "analyzer/importers/budget/budget_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "analyzer/importers/budget/budget_amount.hpp"
+#include "analyzer/importers/budget/budget_paths.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
+#include "model/base/names.hpp"
+#include "reports/commands/analysis/notices.hpp"
+
+namespace tilecost {
+namespace {
+
+constexpr std::int64_t most_age_days = 36'500;
+constexpr double most_increase_percent = 1'000'000;
+
+/// Japanese input methods type U+3000 for a space.
+std::string read_filled_text(JsonValue value, const std::string& fix) {
+    std::string_view rest = value.text();
+    while (rest.starts_with(' ') || rest.starts_with('\t') || rest.starts_with("\u3000"))
+        rest.remove_prefix(rest.starts_with("\u3000") ? 3 : 1);
+    if (rest.empty()) value.refuse_as_not("some text", fix);
+    return value.string();
+}
+
+Pattern read_pattern(JsonValue value) {
+    return {read_filled_text(value, "Write a name, or a glob with * and ?."), value.position()};
+}
+
+/// One name needs no list around it.
+std::vector<Pattern> read_patterns(JsonValue value) {
+    if (value.is_string()) return {read_pattern(value)};
+    std::vector<Pattern> patterns;
+    for (const JsonValue item : value.items()) patterns.push_back(read_pattern(item));
+    return patterns;
+}
+
+/// A Windows path whose backslash was not doubled: JSON reads "frames\forest.json" with a form feed in it.
+Pattern read_budget_path(JsonValue value) {
+    Pattern path{read_filled_text(value, "Write a path from the budget file's folder."), value.position()};
+    if (std::ranges::any_of(path.text, [](unsigned char c) { return c < ' '; })) {
+        value.refuse(
+            fmt::format("The path {} has a backslash that JSON reads as a control character.", value.json()),
+            "Write / between folders, or double each backslash.");
+    }
+    std::ranges::replace(path.text, '\\', '/');
+    return path;
+}
+
+std::vector<Pattern> read_frame_patterns(JsonValue value) {
+    if (value.is_string()) return {read_budget_path(value)};
+    std::vector<Pattern> patterns;
+    for (const JsonValue item : value.items()) patterns.push_back(read_budget_path(item));
+    if (patterns.empty())
+        value.refuse(R"("frames" is empty, so this budget checks nothing.)", R"(Write ["frames/*.json"].)");
+    return patterns;
+}
+
+WhatIf read_budget_what_if(JsonValue budget) {
+    WhatIf what_if;
+    if (const auto value = budget.find("resolution")) what_if.resolution = read_resolution(*value);
+    if (const auto value = budget.find("fps")) what_if.fps = read_fps(*value);
+    if (const auto value = budget.find("msaa")) what_if.msaa = read_sample_count(*value);
+    if (const auto value = budget.find("compiler")) what_if.compiler = value->choice<Compiler>();
+    if (const auto value = budget.find("platform")) what_if.platform = value->choice<Platform>();
+    if (const auto value = budget.find("without")) {
+        for (const Pattern& pass : read_patterns(*value)) what_if.without.push_back(pass.text);
+    }
+    if (const auto value = budget.find("set_format")) {
+        for (const JsonValue texture : value->members()) {
+            if (texture.key() != "note")
+                what_if.formats.push_back({std::string(texture.key()), &read_format(texture)});
+        }
+    }
+    return what_if;
+}
+
+std::optional<DeviceChoice> read_budget_device(JsonValue budget) {
+    const auto name = budget.find("device");
+    const auto compression = budget.find("compression");
+    if (!name) {
+        if (compression)
+            compression->refuse(R"("compression" needs a "device".)", "Add one, or remove this.");
+        return std::nullopt;
+    }
+    const std::string typed = read_budget_path(*name).text;
+    const bool is_file = typed.find_first_of("./") != std::string::npos;
+    return DeviceChoice{load_device(is_file ? beside_budget(budget.file(), typed) : typed),
+                        compression ? compression->choice<Compression>() : Compression::Lossless};
+}
+
+AmountKind amount_kind_of(GateRule rule) {
+    return is_per_second(rule) ? AmountKind::Rate : AmountKind::Size;
+}
+
+Requirement read_limit(GateRule rule, JsonValue value, Units units) {
+    return {
+        .rule = rule, .limit = read_amount(value, amount_kind_of(rule), units), .position = value.position()};
+}
+
+Requirement read_max_increase(JsonValue value, Units units) {
+    if (!value.is_object()) value.refuse_as_not("an object", R"(Write {"percent": 2, "floor": "1 MB"}.)");
+    value.allow_keys("max_increase", {"percent", "floor"});
+    Requirement requirement{.rule = GateRule::MaxIncrease, .position = value.position()};
+    if (const auto percent = value.find("percent"))
+        requirement.percent = percent->number(0, most_increase_percent);
+    if (const auto floor = value.find("floor"))
+        requirement.limit = read_amount(*floor, AmountKind::Size, units);
+    return requirement;
+}
+
+void read_pass_limits(JsonValue passes, Units units, std::vector<Requirement>& requirements) {
+    for (const JsonValue pass : passes.members()) {
+        if (pass.key() == "note" && pass.is_string()) continue;
+        const std::string fix = R"(Write {"max_per_frame": "20 MB"}.)";
+        if (!pass.is_object()) pass.refuse_as_not("an object", fix);
+        pass.allow_keys("a pass's limits", {"max_per_frame", "max_per_second"});
+        const std::size_t before = requirements.size();
+        for (const auto& [key, rule] : {std::pair("max_per_frame", GateRule::PassPerFrame),
+                                        std::pair("max_per_second", GateRule::PassPerSecond)}) {
+            if (const auto value = pass.find(key)) {
+                requirements.push_back(read_limit(rule, *value, units));
+                requirements.back().names = {{std::string(pass.key()), pass.position()}};
+            }
+        }
+        if (requirements.size() == before) pass.refuse(fmt::format(R"("{}" has no limit.)", pass.key()), fix);
+    }
+}
+
+void read_structure_rules(JsonValue budget, std::vector<Requirement>& requirements) {
+    if (const auto textures = budget.find("memoryless")) {
+        for (const Pattern& name : read_patterns(*textures))
+            requirements.push_back(
+                {.rule = GateRule::Memoryless, .names = {name}, .position = name.position});
+    }
+    if (const auto groups = budget.find("merged")) {
+        for (const JsonValue group : groups->items()) {
+            if (!group.is_array() || group.items().empty()) {
+                group.refuse(R"("merged" is a list of groups, and each group is a list of passes.)",
+                             R"(Write [["DrawOpaqueObjects", "DrawTransparentObjects"]].)");
+            }
+            requirements.push_back(
+                {.rule = GateRule::Merged, .names = read_patterns(group), .position = group.position()});
+        }
+    }
+    for (const GateRule rule : {GateRule::NoMsaaStores, GateRule::TileOnly}) {
+        const auto value = budget.find(name_of(rule));
+        if (value && value->boolean()) requirements.push_back({.rule = rule, .position = value->position()});
+    }
+}
+
+std::vector<Requirement> read_requirements(JsonValue budget, Units units) {
+    std::vector<Requirement> requirements;
+    if (const auto value = budget.find("max_increase"))
+        requirements.push_back(read_max_increase(*value, units));
+    for (const GateRule rule :
+         {GateRule::MaxPerFrame, GateRule::MaxPerSecond, GateRule::MaxMemory, GateRule::MaxPeakMemory}) {
+        if (const auto value = budget.find(name_of(rule)))
+            requirements.push_back(read_limit(rule, *value, units));
+    }
+    if (const auto passes = budget.find("passes")) read_pass_limits(*passes, units, requirements);
+    read_structure_rules(budget, requirements);
+    return requirements;
+}
+
+std::map<GateRule, Level> read_rule_levels(JsonValue object) {
+    std::map<GateRule, Level> levels;
+    for (const JsonValue value : object.members()) {
+        if (value.key() == "note") continue;
+        const std::optional<GateRule> rule = from_name<GateRule>(value.key());
+        if (!rule) {
+            value.refuse(fmt::format(R"(There is no rule "{}".)", value.key()),
+                         spelling_hint(value.key(), enum_names(GateRule{})));
+        }
+        levels[*rule] = value.choice<Level>();
+    }
+    return levels;
+}
+
+Waiver read_waiver(JsonValue object, Units units) {
+    object.allow_keys("a waiver", {"rule", "reason", "frame", "pass", "texture", "up_to"});
+    Waiver waiver{.rule = object.at("rule").choice<GateRule>(),
+                  .reason = read_filled_text(object.at("reason"), "Say why; every report shows it."),
+                  .position = object.position()};
+    const auto find_if_it_applies = [&](std::string_view key, bool applies) {
+        const auto value = object.find(key);
+        if (value && !applies) {
+            value->refuse(
+                fmt::format(R"(A waiver of "{}" cannot be narrowed by "{}".)", name_of(waiver.rule), key),
+                "Remove that key.");
+        }
+        return value;
+    };
+    if (const auto frame = object.find("frame")) waiver.frame = read_budget_path(*frame);
+    if (const auto pass = find_if_it_applies("pass", is_about_passes(waiver.rule)))
+        waiver.pass = read_pattern(*pass);
+    if (const auto texture = find_if_it_applies("texture", is_about_textures(waiver.rule)))
+        waiver.texture = read_pattern(*texture);
+    if (const auto most = find_if_it_applies("up_to", waiver.rule != GateRule::MaxAgeDays))
+        waiver.up_to = read_amount(*most, amount_kind_of(waiver.rule), units);
+    return waiver;
+}
+
+Budget read_budget(JsonValue object, Units units) {
+    object.allow_keys("a budget", {"name",          "frames",         "resolution",  "fps",
+                                   "msaa",          "set_format",     "without",     "compiler",
+                                   "platform",      "device",         "compression", "max_increase",
+                                   "max_per_frame", "max_per_second", "max_memory",  "max_peak_memory",
+                                   "passes",        "memoryless",     "merged",      "no_msaa_stores",
+                                   "tile_only",     "max_age_days",   "level",       "levels",
+                                   "waivers"});
+    Budget budget{.frames = read_frame_patterns(object.at("frames")),
+                  .what_if = read_budget_what_if(object),
+                  .device = read_budget_device(object),
+                  .requirements = read_requirements(object, units),
+                  .position = object.position()};
+    if (budget.device && !budget.what_if.platform) budget.what_if.platform = budget.device->device.platform;
+    if (const auto name = object.find("name"))
+        budget.name = read_filled_text(*name, "Name the quality tier.");
+    if (const auto level = object.find("level")) budget.level = level->choice<Level>();
+    if (const auto levels = object.find("levels")) budget.levels = read_rule_levels(*levels);
+    if (const auto waivers = object.find("waivers")) {
+        for (const JsonValue waiver : waivers->items()) budget.waivers.push_back(read_waiver(waiver, units));
+    }
+    return budget;
+}
+
+Requirement read_max_age(JsonValue days) {
+    return {
+        .rule = GateRule::MaxAgeDays, .limit = days.integer(0, most_age_days), .position = days.position()};
+}
+
+}  // namespace
+
+BudgetFile read_budget_file(JsonValue object) {
+    require_version_1(object, "budget file");
+    object.allow_keys("a budget file",
+                      {"version", "units", "baseline", "source_root", "max_age_days", "budgets"});
+    BudgetFile file{.file = object.file()};
+    if (const auto units = object.find("units"))
+        file.units = static_cast<Units>(
+            units->one_of(std::array{units_name(Units::Binary), units_name(Units::Decimal)}));
+    if (const auto baseline = object.find("baseline")) file.baseline = read_budget_path(*baseline).text;
+    if (const auto root = object.find("source_root")) file.source_root = read_budget_path(*root).text;
+    std::optional<Requirement> common_age;
+    if (const auto days = object.find("max_age_days")) common_age = read_max_age(*days);
+
+    const JsonValue budgets = object.at("budgets");
+    std::set<std::string> names;
+    for (const JsonValue item : budgets.items()) {
+        Budget& budget = file.budgets.emplace_back(read_budget(item, file.units));
+        if (budget.name.empty()) budget.name = fmt::format("Budget {}", file.budgets.size());
+        if (!names.insert(budget.name).second) {
+            item.refuse(fmt::format(R"(Two budgets are named "{}".)", budget.name),
+                        "Rename one: the baseline and the reports tell budgets apart by name.");
+        }
+        const auto days = item.find("max_age_days");
+        if (const auto age = days ? read_max_age(*days) : common_age) budget.requirements.push_back(*age);
+    }
+    if (file.budgets.empty()) {
+        budgets.refuse(R"("budgets" is empty, so nothing would be checked.)",
+                       "Add a budget, or remove this file and run `tilecost check --init FRAME`.");
+    }
+    return file;
+}
+
+}  // namespace tilecost

@@ -1,0 +1,121 @@
+#include "analyzer/importers/calibration/quantities.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <memory>
+
+namespace tilecost::calibration_table {
+namespace {
+
+bool is_ascii_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+std::optional<Bytes> bytes_named(std::string_view word, Units units) {
+    if (word == "b" || word == "byte" || word == "bytes") return 1;
+    if (word.ends_with("ib")) units = Units::Binary;
+    if (word == "kb" || word == "kib") return kilobyte(units);
+    if (word == "mb" || word == "mib") return megabyte(units);
+    if (word == "gb" || word == "gib") return gigabyte(units);
+    return std::nullopt;
+}
+
+bool names_a_second(std::string_view word) {
+    return word == "s" || word == "sec" || word == "second";
+}
+
+}  // namespace
+
+std::string folded(std::string_view text) {
+    const std::string terminated(text);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(terminated.c_str())), &std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : terminated;
+}
+
+std::vector<std::string> words_in(std::string_view text) {
+    std::vector<std::string> words(1);
+    for (const char c : folded(text)) {
+        if (is_ascii_digit(c) || (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80) {
+            words.back() += c;
+        } else if (!words.back().empty()) {
+            words.emplace_back();
+        }
+    }
+    if (words.back().empty()) words.pop_back();
+    // A tool that splits camel case writes "Mi B", which must not be read as bytes.
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+        if (words[i + 1] != "b" || !bytes_named(words[i] + "b", Units::Binary)) continue;
+        words[i] += "b";
+        words.erase(words.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+    }
+    return words;
+}
+
+CounterUnit unit_among(const std::vector<std::string>& words, Units units) {
+    CounterUnit unit;
+    for (const std::string& word : words) {
+        // In "External Read Bytes (MiB/s)" the counter's name must not outweigh its unit.
+        if (const auto bytes = bytes_named(word, units))
+            unit.bytes = std::max(*bytes, unit.bytes.value_or(1));
+        if (names_a_second(word) || word == "frame") unit.per_second = word != "frame";
+    }
+    return unit;
+}
+
+bool are_all_unit(const std::vector<std::string>& words) {
+    return std::ranges::all_of(words, [](const std::string& word) {
+        return bytes_named(word, Units::Binary) || names_a_second(word) || word == "frame" || word == "per" ||
+               word == "a";
+    });
+}
+
+Quantity split_quantity(std::string_view text) {
+    const std::string plain = folded(text);
+    const std::size_t end = std::min(plain.find_first_not_of("0123456789.,' e+-"), plain.size());
+    Quantity quantity{plain.substr(0, end), words_in(std::string_view(plain).substr(end))};
+    if (plain.find('%') != std::string::npos) quantity.words.emplace_back("percent");
+    std::string& number = quantity.number;
+    for (std::size_t i = number.size(); i-- > 0;) {
+        // A space or an apostrophe groups digits only before three of them: "1 2" stays, and is no number.
+        const std::size_t digits =
+            std::min(number.find_first_not_of("0123456789", i + 1), number.size()) - i - 1;
+        const bool at_an_end = i == 0 || i + 1 == number.size();
+        if ((number[i] == ' ' || number[i] == '\'') && (digits % 3 == 0 || at_an_end)) number.erase(i, 1);
+    }
+    return quantity;
+}
+
+std::optional<char> decimal_mark_of(std::string_view number) {
+    const std::size_t first = number.find_first_of(".,");
+    const std::size_t last = number.find_last_of(".,");
+    if (first == std::string_view::npos) return std::nullopt;
+    if (first != last && number[first] == number[last]) return number[last] == '.' ? ',' : '.';
+    const bool could_group = first == last && first >= 1 && first <= 3 && number.front() != '0' &&
+                             number.size() == last + 4 &&
+                             std::ranges::all_of(number.substr(last + 1), is_ascii_digit);
+    return could_group ? std::nullopt : std::optional(number[last]);
+}
+
+std::optional<double> value_of(std::string_view number, char decimal_mark) {
+    const char group_mark = decimal_mark == '.' ? ',' : '.';
+    if (number.starts_with('+')) number.remove_prefix(1);
+    std::string plain;
+    for (std::size_t i = 0; i < number.size(); ++i) {
+        if (number[i] != group_mark) {
+            plain += number[i] == decimal_mark ? '.' : number[i];
+            continue;
+        }
+        const std::size_t group_end = std::min(number.find_first_not_of("0123456789", i + 1), number.size());
+        if (i == 0 || group_end != i + 4 || plain.find('.') != std::string::npos) return std::nullopt;
+    }
+    double value = 0;
+    const auto parsed = std::from_chars(plain.data(), plain.data() + plain.size(), value);
+    if (parsed.ec != std::errc{} || parsed.ptr != plain.data() + plain.size()) return std::nullopt;
+    return value;
+}
+
+}  // namespace tilecost::calibration_table

@@ -1,0 +1,162 @@
+#include "analyzer/importers/capture/readers/renderdoc_xml.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <pugixml.hpp>
+
+#include "analyzer/importers/capture/vulkan/interpreter/interpreter.hpp"
+
+namespace tilecost::vulkan {
+namespace {
+
+struct Renaming {
+    std::string_view renderdoc;
+    std::string_view vulkan;
+};
+
+// RenderDoc keeps Vulkan's names for the members of a structure, but not for all parameters of a call.
+constexpr auto parameter_renamings = std::to_array<Renaming>({
+    {"CommandBuffer", "commandBuffer"},
+    {"CreateInfo", "pCreateInfos"},
+    {"DescriptorSet", "pDescriptorSets"},
+    {"DescriptorUpdateTemplate", "pDescriptorUpdateTemplate"},
+    {"Framebuffer", "pFramebuffer"},
+    {"Image", "pImage"},
+    {"Object", "objectHandle"},
+    {"ObjectName", "pObjectName"},
+    {"Pipeline", "pPipelines"},
+    {"PipelineLayout", "pPipelineLayout"},
+    {"RenderPass", "pRenderPass"},
+    {"SetLayout", "pSetLayout"},
+    {"SwapChain", "pSwapchain"},
+    {"Swapchain", "swapchain"},
+    {"SwapchainImage", "pSwapchainImages"},
+    {"View", "pView"},
+    {"destImage", "dstImage"},
+});
+
+std::string_view vulkan_parameter_name(std::string_view name) {
+    const auto* found = std::ranges::find(parameter_renamings, name, &Renaming::renderdoc);
+    return found == parameter_renamings.end() ? name : found->vulkan;
+}
+
+class XmlReader {
+  public:
+    XmlReader(TextWindow& window, Interpreter& interpreter) : window_(window), interpreter_(interpreter) {}
+
+    void read() {
+        read_header();
+        window_.consume(need("<chunks"));
+        const std::size_t tag_end = need(">");
+        const bool has_chunks = window_.text()[tag_end - 1] != '/';
+        window_.consume(tag_end + 1);
+        if (has_chunks) read_chunks();
+        window_.consume(need("</rdc>") + std::string_view("</rdc>").size());
+        if (window_.skip_white_space()) throw text_after_end();
+    }
+
+  private:
+    std::size_t need(std::string_view needle, std::size_t from = 0) {
+        const auto at = window_.find(needle, from);
+        if (!at) throw cut_short();
+        return *at;
+    }
+
+    /// Parses the window's first `length` bytes.
+    void parse(std::size_t length) {
+        const std::string_view text = window_.text().substr(0, length);
+        check_value_count(text, "<");
+        constexpr unsigned options =
+            pugi::parse_fragment | pugi::parse_escapes | pugi::parse_cdata | pugi::parse_embed_pcdata;
+        const auto result = document_.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
+        if (result) return;
+        window_.consume(std::min(length, static_cast<std::size_t>(result.offset)));
+        throw Fault(fmt::format("The XML is corrupt: {}.", result.description()));
+    }
+
+    void read_header() {
+        window_.consume(need("<header"));
+        constexpr std::string_view close = "</header>";
+        const std::size_t length = need(close) + close.size();
+        parse(length);
+        const std::string_view api = document_.child("header").child("driver").text().get();
+        if (api.empty()) throw Fault("The header does not name the capture's API.");
+        if (api != "Vulkan") throw other_api(display_text(api));
+        interpreter_.origin.tool = "RenderDoc";
+        window_.consume(length);
+    }
+
+    /// Cuts the text at each `</chunk>`, so a piece holds one chunk and any empty ones before it.
+    void read_chunks() {
+        for (bool last = false; !last;) {
+            window_.skip_white_space();
+            constexpr std::string_view close = "</chunk";
+            const std::size_t at = need(close);
+            const std::size_t stop = need(">", at) + 1;
+            last = window_.text()[at + close.size()] == 's';
+            parse(last ? at : stop);
+            for (const pugi::xml_node node : document_.children()) {
+                if (node.type() != pugi::node_element) throw Fault("There is stray text between two chunks.");
+                if (std::string_view(node.name()) == "chunk") run(node);
+            }
+            window_.consume(stop);
+        }
+    }
+
+    void run(pugi::xml_node chunk) {
+        const std::string_view name = chunk.attribute("name").value();
+        if (name.empty()) throw Fault("A chunk has no name.");
+        // The file is one frame, however many windows it presents to.
+        if (name == "vkQueuePresentKHR") return;
+        const Handler handler = find_handler(name);
+        if (handler == nullptr) return;
+        tree_.clear();
+        tree_.add_parent({}, Node::Kind::Struct, [&] {
+            for (const pugi::xml_node child : chunk.children()) {
+                add(vulkan_parameter_name(child.attribute("name").value()), child);
+            }
+        });
+        interpreter_.run(handler, name, tree_.root());
+    }
+
+    void add(std::string_view name, pugi::xml_node node) {
+        const std::string_view type = node.name();
+        if (type == "struct" || type == "array") {
+            tree_.add_parent(name, type == "array" ? Node::Kind::Array : Node::Kind::Struct, [&] {
+                for (const pugi::xml_node child : node.children())
+                    add(child.attribute("name").value(), child);
+            });
+            return;
+        }
+        const std::string_view text = node.text().get();
+        const auto number = type == "string" || type == "float" ? std::nullopt : parse_integer(text, 10);
+        if (number) {
+            tree_.add_number(name, *number, node.attribute("string").value());
+        } else if (type == "bool") {
+            tree_.add_number(name, text == "true" ? 1 : 0);
+        } else if (type == "null") {
+            tree_.add_null(name);
+        } else {
+            tree_.add_text(name, type == "enum" ? node.attribute("string").value() : text);
+        }
+    }
+
+    TextWindow& window_;
+    Interpreter& interpreter_;
+    pugi::xml_document document_;
+    ValueTree tree_;
+};
+
+}  // namespace
+
+bool opens_like_renderdoc_xml(std::string_view opening) {
+    return opening.starts_with('<') && opening.find("<rdc") != std::string_view::npos;
+}
+
+void read_renderdoc_xml(TextWindow& window, Interpreter& interpreter) {
+    XmlReader(window, interpreter).read();
+}
+
+}  // namespace tilecost::vulkan

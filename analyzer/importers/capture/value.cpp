@@ -1,0 +1,128 @@
+#include "analyzer/importers/capture/value.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <limits>
+
+#include "analyzer/importers/capture/fault.hpp"
+
+namespace tilecost::vulkan {
+namespace {
+
+constexpr Node missing_node;
+
+}  // namespace
+
+std::string_view without_vendor(std::string_view name) {
+    if (!name.ends_with("KHR") && !name.ends_with("EXT")) return name;
+    name.remove_suffix(3);
+    if (name.ends_with('_')) name.remove_suffix(1);
+    return name;
+}
+
+std::optional<std::uint64_t> parse_integer(std::string_view text, int base) {
+    const bool negative = text.starts_with('-');
+    if (negative) text.remove_prefix(1);
+    std::uint64_t number = 0;
+    const char* const stop = text.data() + text.size();
+    const auto parsed = std::from_chars(text.data(), stop, number, base);
+    if (parsed.ec != std::errc{} || parsed.ptr != stop) return std::nullopt;
+    return negative ? 0 - number : number;
+}
+
+Value Value::null() {
+    return {&missing_node, {}};
+}
+
+Value Value::operator[](std::string_view member) const {
+    if (node_->kind == Node::Kind::Struct) {
+        for (const Node* child = node_ + 1; child != node_ + node_->size; child += child->size) {
+            if (child->name == member) return {child, member};
+        }
+    }
+    return {&missing_node, member};
+}
+
+Value::Iterator Value::begin() const {
+    return {node_->kind == Node::Kind::Array || node_->kind == Node::Kind::Null ? node_ + 1 : node_};
+}
+
+std::vector<Value> Value::items() const {
+    std::vector<Value> all;
+    for (const Value item : *this) all.push_back(item);
+    return all;
+}
+
+Value Value::info() const {
+    for (const Node* child = node_ + 1; child != node_ + node_->size; child += child->size) {
+        if (child->kind == Node::Kind::Struct && child->name != "pAllocator") return {child, child->name};
+    }
+    return {&missing_node, "info"};
+}
+
+Value Value::holder_of(std::string_view member) const {
+    return (*this)[member] ? *this : info();
+}
+
+Value Value::chained(std::string_view type) const {
+    constexpr std::string_view prefix = "VK_STRUCTURE_TYPE_";
+    // Leaves room below the last link for its own members.
+    constexpr std::size_t max_links = ValueTree::max_depth - 16;
+    Allowance links(max_links, "structures in a pNext chain");
+    for (Value link = (*this)["pNext"]; link; link = link["pNext"]) {
+        links.spend(1);
+        const std::string_view name = without_vendor(link["sType"].text());
+        if (name.starts_with(prefix) && name.substr(prefix.size()) == type) return link;
+    }
+    return {&missing_node, type};
+}
+
+std::uint64_t Value::number() const {
+    if (node_->kind != Node::Kind::Number) refuse("a whole number");
+    return node_->number;
+}
+
+std::uint32_t Value::u32() const {
+    if (number() > std::numeric_limits<std::uint32_t>::max()) refuse("a number from 0 to 4294967295");
+    return static_cast<std::uint32_t>(node_->number);
+}
+
+std::int64_t Value::signed_number() const {
+    const auto value = static_cast<std::int64_t>(number());
+    if (value != static_cast<std::int32_t>(value)) refuse("a 32-bit number");
+    return value;
+}
+
+std::vector<Handle> Value::handles() const {
+    std::vector<Handle> all;
+    for (const Value item : *this) all.push_back(item.handle());
+    return all;
+}
+
+bool Value::is(const Constant& constant) const {
+    if (has_constant_name()) return without_vendor(node_->text) == constant.name;
+    return node_->kind == Node::Kind::Number && node_->number == constant.number;
+}
+
+bool Value::has(const Constant& bit) const {
+    if (has_constant_name()) return node_->text.find(bit.name) != std::string_view::npos;
+    return (node_->number & bit.number) != 0;
+}
+
+void Value::refuse(std::string_view expected) const {
+    const std::string subject = name_.empty() ? "An item of a list" : fmt::format("\"{}\"", name_);
+    if (!*this) throw Fault(fmt::format("{} is missing; it should be {}.", subject, expected));
+    if (!has_constant_name()) throw Fault(fmt::format("{} is not {}.", subject, expected));
+    throw Fault(fmt::format("{} is {:.80}, which is not {}.", subject, node_->text, expected));
+}
+
+void ValueTree::add_text(std::string_view name, std::string_view text) {
+    nodes_.push_back({.name = name, .text = text, .kind = Node::Kind::Text});
+}
+
+void ValueTree::add_number(std::string_view name, std::uint64_t number, std::string_view text) {
+    nodes_.push_back({.name = name, .text = text, .number = number, .kind = Node::Kind::Number});
+}
+
+}  // namespace tilecost::vulkan

@@ -1,0 +1,104 @@
+#include "analyzer/importers/frame_file/frame_file.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "analyzer/importers/frame_file/frame_limits.hpp"
+#include "analyzer/importers/frame_file/parts.hpp"
+#include "model/base/limits.hpp"
+#include "reports/printers/utf8.hpp"
+#include "reports/stored/frame_flags.hpp"
+
+namespace tilecost {
+namespace {
+
+void read_frame_settings(JsonValue object, Frame& frame) {
+    const auto name = object.find("name");
+    frame.name = name ? name->string() : frame_name_from_file(frame.file);
+    if (const auto resolution = object.find("resolution")) frame.resolution = read_resolution(*resolution);
+    if (const auto fps = object.find("fps")) frame.fps = read_fps(*fps);
+    if (const auto msaa = object.find("msaa")) frame.msaa = read_sample_count(*msaa);
+    const auto compiler = object.find("compiler");
+    frame.compiler = compiler ? compiler->choice<Compiler>() : default_compiler(frame);
+    if (const auto platform = object.find("platform")) frame.platform = platform->choice<Platform>();
+    frame_file::read_flag(object, "tile_only", frame.tile_only);
+    frame_file::read_flag(object, "reads_unknown", frame.reads_unknown);
+    if (const auto list = object.find("assumptions")) {
+        frame_file::check_limit(*list, 0, limits::assumptions, "assumptions");
+        for (const JsonValue item : list->items()) frame.assumptions.push_back(item.string());
+    }
+}
+
+std::vector<OriginEntry> read_origin(JsonValue object) {
+    if (object.json().size() > limits::origin_bytes) {
+        object.refuse(
+            fmt::format("\"origin\" is larger than the limit of {} MB.", limits::origin_bytes >> 20U),
+            "Keep only what says where the frame came from.");
+    }
+    std::vector<OriginEntry> origin;
+    for (const JsonValue member : object.members()) {
+        const bool is_json = !member.is_string();
+        origin.push_back({std::string(member.key()), is_json ? member.json() : member.string(), is_json});
+    }
+    return origin;
+}
+
+std::vector<frame_file::ResourceNames> read_graphs(JsonValue object, Frame& frame) {
+    std::vector<frame_file::ResourceNames> names;
+    std::size_t uses = 0;
+    const auto read_graph = [&](JsonValue graph) {
+        names.push_back(frame_file::read_resources(graph, frame));
+        frame_file::read_passes(graph, names.back(), uses, frame);
+    };
+    const auto graphs = object.find("graphs");
+    if (!graphs || graphs->items().empty()) {
+        read_graph(object);
+        return names;
+    }
+    for (const char* key : {"textures", "buffers", "passes"}) {
+        if (const auto list = object.find(key)) {
+            list->refuse(fmt::format(R"(A frame with "graphs" has no "{}" of its own.)", key),
+                         "Move the list into a graph.");
+        }
+    }
+    frame_file::check_limit(*graphs, 0, limits::passes, "graphs");
+    frame.graphs.clear();
+    for (const JsonValue graph : graphs->items()) {
+        graph.allow_keys("a graph", {"name", "textures", "buffers", "passes"});
+        const auto name = graph.find("name");
+        frame.graphs.push_back(name ? name->string() : fmt::format("Graph {}", frame.graphs.size() + 1));
+        read_graph(graph);
+    }
+    return names;
+}
+
+}  // namespace
+
+Frame read_frame(JsonValue object) {
+    require_version_1(object, "frame file");
+    object.allow_keys("a frame", {"version", "name", "resolution", "fps", "msaa", "textures", "buffers",
+                                  "passes", "graphs", "compiler", "platform", "tile_only", "captured",
+                                  "origin", "reads_unknown", "assumptions"});
+    Frame frame{.file = object.file()};
+    // Known first, because a Vulkan capture has other defaults and sample counts.
+    const auto captured = object.find("captured");
+    if (captured) frame.captured = Plan{.source = frame_file::read_captured_source(*captured)};
+    read_frame_settings(object, frame);
+    if (const auto origin = object.find("origin")) frame.origin = read_origin(*origin);
+    const auto names = read_graphs(object, frame);
+    if (captured) frame_file::read_captured(*captured, names, frame);
+    return frame;
+}
+
+Frame read_frame_text(std::string_view text, const std::string& file) {
+    return read_frame(JsonDocument(std::string(text), file).root());
+}
+
+std::string frame_name_from_file(const std::string& file) {
+    std::filesystem::path path(file);
+    if (path.extension() == ".gz") path = path.stem();
+    return repair_utf8(path.stem().string());
+}
+
+}  // namespace tilecost

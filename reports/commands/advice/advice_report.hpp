@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/advice/estimated_savings.hpp"
+#include "model/frame/what_if.hpp"
+#include "reports/printers/text_style.hpp"
+
+namespace tilecost {
+
+/// Everything that `advise` shows, in any format.
+struct AdviceReport {
+    Frame frame;
+    Advice advice;
+    Safety accepted = Safety::Safe;
+    Units units = Units::Binary;
+    std::vector<WhatIfEffect> what_ifs;
+    std::optional<EstimatedSavings> estimates;
+    std::optional<std::string> written_file;
+
+    /// Whether `--write` makes this one of `advice.fixes`.
+    [[nodiscard]] bool is_combined(std::size_t fix) const {
+        return std::ranges::binary_search(advice.combined(accepted).fixes, fix);
+    }
+};
+
+std::string advice_text(const AdviceReport& report, TextStyle style = {});
+std::string advice_markdown(const AdviceReport& report);
+std::string advice_json(const AdviceReport& report);
+/// A row for each fix.
+std::string advice_csv(const AdviceReport& report);
+
+}  // namespace tilecost

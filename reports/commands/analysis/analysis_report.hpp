@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/advice/advice.hpp"
+#include "model/device/estimate.hpp"
+#include "model/frame/what_if.hpp"
+#include "model/review/analysis.hpp"
+#include "model/review/tile_only/tile_only.hpp"
+#include "reports/printers/text_style.hpp"
+
+namespace tilecost {
+
+struct PlanEstimates {
+    Estimate before;
+    Estimate after;
+};
+
+/// Everything that `analyze` shows, in any format.
+struct AnalysisReport {
+    Analysis analysis;
+    Units units = Units::Binary;
+    std::vector<WhatIfEffect> what_ifs;
+    std::optional<Advice> advice;  ///< on the plan that ships
+    std::optional<PlanEstimates> estimates;
+    std::optional<TileOnlyResult> tile_only;
+
+    /// Null without a device.
+    [[nodiscard]] const Estimate* shipped_estimate() const {
+        if (!estimates) return nullptr;
+        return ships_captured(analysis.frame) ? &estimates->before : &estimates->after;
+    }
+};
+
+std::string analysis_text(const AnalysisReport& report, TextStyle style = {});
+std::string analysis_json(const AnalysisReport& report);
+/// A row for each transfer of both plans.
+std::string analysis_csv(const AnalysisReport& report);
+std::string analysis_markdown(const AnalysisReport& report);
+
+}  // namespace tilecost

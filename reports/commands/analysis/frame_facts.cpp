@@ -1,0 +1,59 @@
+#include "reports/commands/analysis/frame_facts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost {
+
+Table<PassId, Placement> placements(const Frame& frame, const Plan& plan) {
+    Table<PassId, Placement> placed(frame.passes.size());
+    for (std::uint32_t i = 0; i < plan.render_passes.size(); ++i) {
+        for (const PassId pass : plan.render_passes[i].passes) placed[pass].render_pass = i;
+    }
+    for (const PassId pass : plan.culled) placed[pass].culled = true;
+    for (const PassId pass : plan.folded) placed[pass].folded = true;
+    return placed;
+}
+
+std::vector<Totals> totals_by_graph(const Frame& frame, const Bill& bill) {
+    std::vector<Totals> totals(frame.graphs.size());
+    for (const Transfer& transfer : bill.transfers) totals[frame.passes[transfer.pass].graph].add(transfer);
+    return totals;
+}
+
+std::vector<const Transfer*> dearest_transfers(const Bill& bill, std::size_t count) {
+    std::vector<const Transfer*> transfers;
+    transfers.reserve(bill.transfers.size());
+    for (const Transfer& transfer : bill.transfers) transfers.push_back(&transfer);
+    const auto stop = transfers.begin() + static_cast<std::ptrdiff_t>(std::min(count, transfers.size()));
+    std::partial_sort(transfers.begin(), stop, transfers.end(), [](const Transfer* a, const Transfer* b) {
+        return a->bytes != b->bytes ? a->bytes > b->bytes : a < b;
+    });
+    transfers.erase(stop, transfers.end());
+    return transfers;
+}
+
+std::string shape_text(Extent extent, std::uint32_t layers, std::uint32_t samples) {
+    std::string text = extent_text(extent);
+    if (layers > 1) text += fmt::format(", {} layers", layers);
+    if (samples > 1) text += fmt::format(", {}x MSAA", samples);
+    return text;
+}
+
+std::string view_text(const Frame& frame, const View& view) {
+    const Resource& resource = frame.resources[view.resource];
+    std::string parts;
+    if (view.range.mip != 0) parts += fmt::format(", mip {}", view.range.mip);
+    if (layers_in(resource, view.range) != resource.layers) {
+        const auto first = static_cast<std::uint32_t>(view.range.slice);
+        parts += view.range.slice_count == 1
+                     ? fmt::format(", layer {}", first)
+                     : fmt::format(", layers {} to {}", first, first + view.range.slice_count - 1);
+    }
+    return parts.empty() ? resource.name : fmt::format("{} ({})", resource.name, parts.substr(2));
+}
+
+}  // namespace tilecost

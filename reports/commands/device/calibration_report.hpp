@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "model/device/calibration.hpp"
+#include "reports/tree/document.hpp"
+
+namespace tilecost {
+
+struct CalibrationReport {
+    Device base;  ///< whose rules said which images compress
+    Calibration calibration;
+    Units units = Units::Binary;
+    std::vector<std::string> ignored_columns;
+};
+
+/// `base` with the fitted ratios, each naming `table_name` as its source.
+Device calibrated_device(const CalibrationReport& report, const std::string& name,
+                         const std::string& table_name);
+
+void write_calibration(const CalibrationReport& report, Document& document);
+
+std::string calibration_json(const CalibrationReport& report);
+
+}  // namespace tilecost

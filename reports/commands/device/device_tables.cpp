@@ -1,0 +1,103 @@
+#include "reports/commands/device/device_tables.hpp"
+
+#include <fmt/format.h>
+
+#include "reports/commands/device/device_figures.hpp"
+#include "reports/commands/device/estimate_wording.hpp"
+#include "reports/tree/table_cells.hpp"
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost {
+namespace {
+
+Cell tile_remark(const TileUse& tile) {
+    if (tile.over_budget) return "over the budget";
+    if (tile.may_render_direct) return "may render direct";
+    return {};
+}
+
+Cell tile_memory_cell(const Device& device) {
+    if (device.bin_memory_bytes)
+        return fmt::format("{:.4g} MiB", static_cast<double>(device.bin_memory_bytes->value) / (1 << 20));
+    if (device.color_budget) return fmt::format("{} bits", device.color_budget->value.bits);
+    return {};
+}
+
+}  // namespace
+
+ReportTable compression_table(const Frame& frame, const Estimate& estimate) {
+    ReportTable table{"Estimate by resource",
+                      {{"resource", "Resource"},
+                       {"compression", "Compression"},
+                       {"raw_bytes", "Raw", Measure::Bytes},
+                       {"estimated_bytes", "Estimate", Measure::Bytes},
+                       {"estimated_low_bytes", "Low", Measure::Bytes},
+                       {"estimated_high_bytes", "High", Measure::Bytes}}};
+    for (const ResourceEstimate& row : estimate.resources) {
+        table.rows.push_back({frame.resources[row.resource].name,
+                              packing_text(row.packing, estimate.choice.device), row.raw_bytes,
+                              row.estimated.bytes, row.estimated.low_bytes, row.estimated.high_bytes});
+    }
+    return table;
+}
+
+ReportTable tile_table(const Frame& frame, const Plan& plan, const Estimate& estimate) {
+    const Device& device = estimate.choice.device;
+    ReportTable table{"Tile memory",
+                      {{"first_pass", "Render pass of"}, {"samples", "Samples", Measure::Count}}};
+    if (device.color_budget) {
+        table.columns.push_back({"color_bits", "Colour bits", Measure::Count});
+        table.columns.push_back({"budget_bits", "Budget", Measure::Count});
+    }
+    if (device.bin_memory_bytes) {
+        table.columns.push_back({"pixel_bytes", "Bytes a pixel", Measure::Count});
+        table.columns.push_back({"bins", "Bins, about", Measure::Count});
+        table.columns.push_back({"bin_size", "Bin"});
+    }
+    table.columns.push_back({"remark", "Remark"});
+    for (std::size_t i = 0; i < estimate.tiles.size(); ++i) {
+        const TileUse& tile = estimate.tiles[i];
+        if (tile.pixel_bytes == 0) continue;
+        std::vector<Cell> row{frame.passes[plan.render_passes[i].passes.front()].name,
+                              count_cell(tile.samples)};
+        if (device.color_budget)
+            row.insert(row.end(), {count_cell(tile.color_bits), count_cell(device.color_budget->value.bits)});
+        if (device.bin_memory_bytes) {
+            const Bins bins = tile.bins.value_or(Bins{});
+            row.insert(row.end(), {tile.pixel_bytes, count_cell(bins.count), extent_text(bins.size)});
+        }
+        row.push_back(tile_remark(tile));
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+ReportTable device_figures_table(const Device& device) {
+    ReportTable table{"Device figures", {{"figure", "Figure"}, {"value", "Value"}, {"source", "Source"}}};
+    for (const WordedFigure& figure : worded_figures(device, Compression::Lossless)) {
+        table.rows.push_back({std::string(figure.title), figure.value,
+                              (figure.basis.assumed ? "Assumed. " : "") + figure.basis.text});
+    }
+    return table;
+}
+
+ReportTable device_list_table(std::span<const Device> devices) {
+    ReportTable table{"Devices",
+                      {{"name", "Name"},
+                       {"title", "Device"},
+                       {"compression", "Compression"},
+                       {"compressed_ratio", "Ratio"},
+                       {"tile_memory", "Tile memory"}}};
+    for (const Device& device : devices) {
+        const Figure<Spread>& ratio = device.compressed_ratio;
+        const bool compresses = !device.compression_scheme.empty();
+        table.rows.push_back(
+            {device.name, device.title, compresses ? device.compression_scheme : "none",
+             compresses ? fmt::format("{:g}{}", ratio.value.likely, ratio.basis.assumed ? ", assumed" : "")
+                        : Cell{},
+             tile_memory_cell(device)});
+    }
+    return table;
+}
+
+}  // namespace tilecost

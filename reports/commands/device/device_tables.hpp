@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "model/device/estimate.hpp"
+#include "reports/tree/report_table.hpp"
+
+namespace tilecost {
+
+/// A row a resource: raw bytes, the estimate with its range, and whether it compresses or why not.
+ReportTable compression_table(const Frame& frame, const Estimate& estimate);
+
+/// A row a render pass: bits against the budget, or bins. `plan` is the one that was estimated.
+ReportTable tile_table(const Frame& frame, const Plan& plan, const Estimate& estimate);
+
+/// A row a figure of the profile, with its source or the word that it is assumed.
+ReportTable device_figures_table(const Device& device);
+
+/// A row a device.
+ReportTable device_list_table(std::span<const Device> devices);
+
+}  // namespace tilecost

@@ -1,0 +1,199 @@
+#include "reports/commands/device/estimate_wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "reports/commands/device/device_figures.hpp"
+#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost {
+namespace {
+
+/// How many render passes or textures a notice names; the tables have them all.
+constexpr std::size_t named_in_device_notice = 3;
+
+/// Two digits are all that the figure behind it has.
+std::string rough_milliwatts(double milliwatts) {
+    double step = 1;
+    while (milliwatts >= step * 100) step *= 10;
+    return fmt::format("{:.0f}", std::round(milliwatts / step) * step);
+}
+
+std::string_view overflow_text(Overflow overflow) {
+    switch (overflow) {
+        case Overflow::SmallerTiles: return "Its tiles shrink, which costs time but no DRAM traffic.";
+        case Overflow::Spills: return "Render targets spill to DRAM, which the estimate leaves out.";
+        case Overflow::Fails: return "The GPU cannot run it.";
+    }
+    return {};
+}
+
+std::string_view obstacle_text(Packing packing) {
+    switch (packing) {
+        case Packing::Compressed: return {};
+        case Packing::Buffer: return "a buffer";
+        case Packing::BlockFormat: return "already block-compressed";
+        case Packing::NoScheme: return "the GPU compresses nothing";
+        case Packing::SwitchedOff: return "compression is off";
+        case Packing::Format: return "its format";
+        case Packing::Storage: return "a storage image";
+        case Packing::ShadingRateImage: return "a shading rate image";
+        case Packing::Multisampled: return "multisampled";
+    }
+    return {};
+}
+
+class DeviceNoticeWriter {
+  public:
+    DeviceNoticeWriter(const Frame& frame, const Plan& plan, const Estimate& estimate)
+        : frame_(frame), plan_(plan), estimate_(estimate), device_(estimate.choice.device) {}
+
+    void over_budget() {
+        if (!device_.color_budget) return;
+        const ColorBudget& budget = device_.color_budget->value;
+        const std::vector<std::size_t> over = render_passes_where(&TileUse::over_budget);
+        for (std::size_t i = 0; i < std::min(over.size(), named_in_device_notice); ++i) {
+            std::string message = fmt::format(
+                "The render pass of {} needs {} of colour, and the budget of {} is {}{}. {} Use narrower "
+                "formats, fewer targets{}.",
+                name_of_pass(over[i]), color_bits_text(estimate_.tiles[over[i]].color_bits, budget),
+                device_.title, budget.bits, device_.color_budget->basis.assumed ? " (assumed)" : "",
+                overflow_text(budget.overflow), budget.per_sample ? "" : " or fewer samples");
+            if (i + 1 == named_in_device_notice && over.size() > named_in_device_notice)
+                message += fmt::format(" {} more are over the budget.", over.size() - named_in_device_notice);
+            notices.push_back({"over_tile_budget", Severity::Warning, first_pass(over[i]), message});
+        }
+    }
+
+    void uncompressed(Units units) {
+        std::vector<std::string> names;
+        Bytes bytes = 0;
+        for (const ResourceEstimate& row : estimate_.resources) {
+            if (row.packing < Packing::Format) continue;
+            const Resource& texture = frame_.resources[row.resource];
+            const bool by_format = row.packing == Packing::Format;
+            names.push_back(fmt::format("{} ({})", texture.name,
+                                        by_format ? texture.format->name : obstacle_text(row.packing)));
+            bytes += row.raw_bytes;
+        }
+        if (names.empty()) return;
+        notices.push_back(
+            {"stays_uncompressed", Severity::Note, std::nullopt,
+             fmt::format("{} a frame gets no {} on {}: {}.", size_text(bytes, units),
+                         device_.compression_scheme, device_.title, listed(names, named_in_device_notice))});
+    }
+
+    void bins() {
+        const auto count = [](const TileUse& tile) { return tile.bins ? tile.bins->count : 0; };
+        const auto most = std::ranges::max_element(estimate_.tiles, {}, count);
+        if (most == estimate_.tiles.end()) return;
+        const Bins bins = most->bins.value_or(Bins{});
+        if (bins.count < 2) return;
+        const auto index = static_cast<std::size_t>(most - estimate_.tiles.begin());
+        notices.push_back({"bins", Severity::Note, first_pass(index),
+                           fmt::format("The render pass of {} has the most bins: about {} of {}x{}, at {} "
+                                       "bytes a pixel. More bins cost time, but no render-target traffic.",
+                                       name_of_pass(index), bins.count, bins.size.width, bins.size.height,
+                                       most->pixel_bytes)});
+    }
+
+    void direct_mode() {
+        const std::vector<std::size_t> direct = render_passes_where(&TileUse::may_render_direct);
+        if (direct.empty()) return;
+        std::vector<std::string> names;
+        names.reserve(direct.size());
+        for (const std::size_t index : direct) names.push_back(name_of_pass(index));
+        notices.push_back({"direct_mode", Severity::Note, first_pass(direct.front()),
+                           fmt::format("The driver may draw {} straight into DRAM, as there is no depth or "
+                                       "MSAA. A full-screen pass then costs the same; overdraw and blending "
+                                       "cost more than is shown.",
+                                       listed(names, named_in_device_notice))});
+    }
+
+    std::vector<DeviceNotice> notices;
+
+  private:
+    [[nodiscard]] std::vector<std::size_t> render_passes_where(bool TileUse::*flag) const {
+        std::vector<std::size_t> indices;
+        for (std::size_t i = 0; i < estimate_.tiles.size(); ++i) {
+            if (estimate_.tiles[i].*flag) indices.push_back(i);
+        }
+        return indices;
+    }
+    [[nodiscard]] PassId first_pass(std::size_t index) const {
+        return plan_.render_passes[index].passes.front();
+    }
+    [[nodiscard]] const std::string& name_of_pass(std::size_t index) const {
+        return frame_.passes[first_pass(index)].name;
+    }
+
+    const Frame& frame_;
+    const Plan& plan_;
+    const Estimate& estimate_;
+    const Device& device_;
+};
+
+}  // namespace
+
+std::string device_choice_text(const DeviceChoice& choice) {
+    const Device& device = choice.device;
+    if (device.compression_scheme.empty()) return device.title + ", which compresses nothing";
+    if (choice.compression == Compression::None) return device.title + ", compression off";
+    return device.title + " with " + device.compression_scheme;
+}
+
+std::string estimated_size_text(const EstimatedBytes& estimated, Units units) {
+    const std::string low = size_text(estimated.low_bytes, units);
+    const std::string high = size_text(estimated.high_bytes, units);
+    const std::string about = "about " + size_text(estimated.bytes, units);
+    return low == high ? about : fmt::format("{} ({} to {})", about, low, high);
+}
+
+std::string power_text(const Spread& milliwatts) {
+    const std::string low = rough_milliwatts(milliwatts.low);
+    const std::string high = rough_milliwatts(milliwatts.high);
+    const std::string about = fmt::format("about {} mW", rough_milliwatts(milliwatts.likely));
+    return low == high ? about : fmt::format("{} ({} to {})", about, low, high);
+}
+
+std::string estimate_sentence(const Frame& frame, const Estimate& estimate, Units units) {
+    return fmt::format("Estimate for {}: {} a frame, {}, and {} of DRAM power.",
+                       device_choice_text(estimate.choice), estimated_size_text(estimate.total, units),
+                       rate_text(per_second(frame, estimate.total.bytes), units),
+                       power_text(estimate.milliwatts));
+}
+
+std::vector<std::string> device_caveats(const DeviceChoice& choice) {
+    const Device& device = choice.device;
+    std::vector<std::string> caveats{
+        fmt::format("Figures for {} are estimates, not measurements. {}", device.title,
+                    device.measured.empty() ? "No measurement on this device backs them." : device.measured)};
+    std::string assumed;
+    for (const WordedFigure& figure : worded_figures(device, choice.compression)) {
+        if (figure.basis.assumed) assumed += fmt::format("{}{}", assumed.empty() ? "" : ", ", figure.title);
+    }
+    if (!assumed.empty()) caveats.push_back(fmt::format("Assumed for {}: {}.", device.title, assumed));
+    return caveats;
+}
+
+std::vector<DeviceNotice> device_notices(const Frame& frame, const Plan& plan, const Estimate& estimate,
+                                         Units units) {
+    DeviceNoticeWriter writer(frame, plan, estimate);
+    writer.over_budget();
+    writer.uncompressed(units);
+    writer.bins();
+    writer.direct_mode();
+    for (std::string& caveat : device_caveats(estimate.choice))
+        writer.notices.push_back({"estimate_basis", Severity::Note, std::nullopt, std::move(caveat)});
+    return std::move(writer.notices);
+}
+
+std::string packing_text(Packing packing, const Device& device) {
+    if (packing == Packing::Compressed) return fmt::format("compressed ({})", device.compression_scheme);
+    return fmt::format("raw: {}", obstacle_text(packing));
+}
+
+}  // namespace tilecost

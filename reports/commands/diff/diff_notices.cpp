@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "model/base/names.hpp"
+#include "reports/commands/analysis/closing_notices.hpp"
+#include "reports/commands/device/estimate_wording.hpp"
+#include "reports/commands/diff/diff_report.hpp"
+#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost {
+namespace {
+
+/// What both sides say is said once, and the rest with its side.
+void add_from_both(std::vector<Notice>& list, const char* topic,
+                   const Sides<std::vector<std::string>>& texts) {
+    for (const Side side : both_sides) {
+        const auto& others = texts[opposite(side)];
+        for (const std::string& text : texts[side]) {
+            if (std::ranges::find(others, text) == others.end()) {
+                list.push_back({topic, (side == Side::Old ? "Old frame: " : "New frame: ") + text});
+            } else if (side == Side::Old) {
+                list.push_back({topic, text});
+            }
+        }
+    }
+}
+
+Bytes assumed_change(const Diff& diff) {
+    return diff.bill(Side::New).totals.assumed_bytes - diff.bill(Side::Old).totals.assumed_bytes;
+}
+
+}  // namespace
+
+std::string side_title(const Diff& diff, Side side) {
+    const Frame& frame = diff.frame(side);
+    const Frame& other = diff.frame(opposite(side));
+    return frame.name == other.name && frame.file != other.file && !frame.file.empty() ? frame.file
+                                                                                       : frame.name;
+}
+
+std::string diff_headline(const Diff& diff, Units units) {
+    const Bytes was = diff.bill(Side::Old).totals.total_bytes;
+    const Bytes now = diff.bill(Side::New).totals.total_bytes;
+    const Bytes rate = diff.delta_bytes_per_second();
+    if (diff.delta_bytes == 0) {
+        return fmt::format("Traffic stays at {} a frame{}.", size_text(now, units),
+                           rate == 0 ? "" : "; " + rate_change_text(rate, units));
+    }
+    const Bytes step = std::abs(diff.delta_bytes);
+    return fmt::format("Traffic {} by {} a frame{}, from {} to {}; {}.", now > was ? "rises" : "falls",
+                       size_text(step, units), was == 0 ? "" : fmt::format(" ({})", percent_text(step, was)),
+                       size_text(was, units), size_text(now, units), rate_change_text(rate, units));
+}
+
+std::string mismatch_text(const Diff& diff, Mismatch mismatch) {
+    const Frame& was = diff.frame(Side::Old);
+    const Frame& now = diff.frame(Side::New);
+    const auto differ = [&](std::string_view what, std::string_view old_value, std::string_view new_value) {
+        return fmt::format(
+            "The {} differ: {} in the old frame, {} in the new. Give --{} to compare like with like.", what,
+            old_value, new_value, name_of(mismatch));
+    };
+    switch (mismatch) {
+        case Mismatch::Compiler: return differ("compilers", name_of(was.compiler), name_of(now.compiler));
+        case Mismatch::Platform: return differ("platforms", name_of(was.platform), name_of(now.platform));
+        case Mismatch::Resolution:
+            return differ("resolutions", extent_text(was.resolution), extent_text(now.resolution));
+        case Mismatch::Fps:
+            return differ("frame rates", fmt::format("{:g} fps", was.fps), fmt::format("{:g} fps", now.fps)) +
+                   " Each change's rate is at the new one.";
+        case Mismatch::PlanSource: break;
+    }
+    return fmt::format(
+        "The {} frame is a capture and is judged as it ran, but the other is judged as it compiles.",
+        ships_captured(was) ? "old" : "new");
+}
+
+std::vector<Notice> notices(const DiffReport& report) {
+    const Diff& diff = report.diff;
+    std::vector<Notice> list;
+    list.reserve(diff.mismatches.size());
+    for (const Mismatch mismatch : diff.mismatches)
+        list.push_back({warning_topic, mismatch_text(diff, mismatch)});
+    Sides<std::vector<std::string>> what_ifs;
+    for (const Side side : both_sides) {
+        for (const WhatIfEffect& effect : report.what_ifs[side])
+            what_ifs[side].push_back(what_if_text(effect));
+    }
+    add_from_both(list, what_if_topic, what_ifs);
+    list.push_back(
+        {"Causes",
+         "Each byte is charged to the edit that caused it, whichever pass pays. Where it takes two edits "
+         "to cause it, one of them is charged."});
+    if (assumed_change(diff) != 0) {
+        list.push_back(
+            {"Assumed", fmt::format("{} of the change is assumed: unsafe passes, global textures and a "
+                                    "capture's bound textures are priced as declared.",
+                                    size_change_text(assumed_change(diff), report.units))});
+    }
+    add_from_both(list, "Inferred", {diff.frame(Side::Old).assumptions, diff.frame(Side::New).assumptions});
+    if (report.estimates) {
+        for (std::string& caveat : device_caveats(report.estimates->now.choice)) {
+            list.push_back({"Estimate", std::move(caveat)});
+        }
+    }
+    add_closing_notices(list, report.units, report.estimates.has_value());
+    return list;
+}
+
+}  // namespace tilecost

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/device/estimate.hpp"
+#include "model/frame/what_if.hpp"
+#include "model/review/diff/diff.hpp"
+#include "reports/commands/analysis/notices.hpp"
+#include "reports/printers/json_writer.hpp"
+#include "reports/printers/text_style.hpp"
+#include "reports/tree/report_table.hpp"
+
+namespace tilecost {
+
+/// Everything that `diff` shows, in any format.
+struct DiffReport {
+    Diff diff;
+    Units units = Units::Binary;
+    Sides<std::vector<WhatIfEffect>> what_ifs;
+    std::optional<Sides<Estimate>> estimates;
+};
+
+std::string diff_text(const DiffReport& report, TextStyle style = {});
+std::string diff_json(const DiffReport& report);
+/// `changed_transfers_table`
+std::string diff_csv(const DiffReport& report);
+std::string diff_markdown(const DiffReport& report);
+
+/// What to call a side: its frame's name, or its file where both frames have one name.
+std::string side_title(const Diff& diff, Side side);
+
+/// "Traffic rises by 118.7 MB a frame (+101%), from 117.2 MB to 235.9 MB; +6.95 GB/s."
+std::string diff_headline(const Diff& diff, Units units);
+
+/// A sentence on a setting that differs between the frames.
+std::string mismatch_text(const Diff& diff, Mismatch mismatch);
+
+inline constexpr const char* warning_topic = "Warning";
+
+/// Those with the topic "Warning" come first: the settings that differ between the frames.
+std::vector<Notice> notices(const DiffReport& report);
+
+/// An entry of the JSON report's `changes`.
+Json change_json(const Diff& diff, const Change& change, Units units);
+
+// Comments list the columns' keys.
+
+/// Traffic by kind, its total, and memory: figure, old_bytes, new_bytes, delta_bytes.
+ReportTable diff_totals_table(const Diff& diff);
+
+/// A row for each of `diff.changes`, in that order: change (from 1), kind, subject, delta_bytes,
+/// delta_bytes_per_second, description.
+ReportTable changes_table(const Diff& diff);
+
+/// Who pays. A row for each pass of either frame, in recorded order: old_index, new_index, pass, status
+/// ("added", "removed", "moved", "changed", "renamed" or empty), then for each of old_ and new_: load_bytes,
+/// store_bytes, resolve_bytes, sample_bytes, storage_bytes, total_bytes; then delta_bytes, and caused_bytes,
+/// which the pass's own edit is to blame for.
+ReportTable diff_passes_table(const Diff& diff);
+
+/// A row for each changed transfer, and one for a change without any: change, change_kind, subject, pass,
+/// resource, kind, delta_bytes, delta_bytes_per_second, transfer, description.
+ReportTable changed_transfers_table(const Diff& diff);
+
+}  // namespace tilecost

@@ -1,0 +1,231 @@
+#include "reports/commands/gate/check_wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include "model/base/names.hpp"
+#include "reports/commands/gate/command_text.hpp"
+#include "reports/commands/tile_only/tile_only_report.hpp"
+#include "reports/wording/amounts.hpp"
+#include "reports/wording/changes/change_wording.hpp"
+#include "reports/wording/fixes/fix_wording.hpp"
+#include "reports/wording/phrases.hpp"
+#include "reports/wording/reasons.hpp"
+
+namespace tilecost {
+namespace {
+
+constexpr std::size_t most_names_in_check = 6;
+
+template <class Id, class Row>
+std::string listed_names(const Table<Id, Row>& table, const std::vector<Id>& ids) {
+    std::vector<std::string> names;
+    names.reserve(ids.size());
+    for (const Id id : ids) names.push_back(table[id].name);
+    return listed(names, most_names_in_check);
+}
+
+/// "117.2 MB: 7.2 MB over the limit of 110.0 MB"
+std::string against_limit_text(const Check& check, std::string_view per, Units units) {
+    const auto amount = is_per_second(check.rule) ? rate_text : size_text;
+    const Bytes limit = check.limit.value_or(0);
+    return fmt::format("{}{}, {} the limit of {}.", amount(check.value, units), per,
+                       check.broken() ? amount(check.value - limit, units) + " over" : "within",
+                       amount(limit, units));
+}
+
+std::string increase_text(const Diff& diff, const Check& check, Units units) {
+    const Bytes was = diff.bill(Side::Old).totals.total_bytes;
+    if (check.value == 0)
+        return fmt::format("Traffic is {} a frame, as in the baseline.", size_text(was, units));
+    const Bytes step = std::abs(check.value);
+    return fmt::format("Traffic {} by {} a frame{}, from {} to {}; the budget allows a rise of {}.",
+                       check.value > 0 ? "rose" : "fell", size_text(step, units),
+                       was > 0 ? " (" + percent_text(step, was) + ")" : "", size_text(was, units),
+                       size_text(was + check.value, units), size_text(check.limit.value_or(0), units));
+}
+
+std::string pass_limit_text(CheckRef ref, Units units) {
+    const std::string names = listed_names(ref.frame.frame().passes, ref.check.passes);
+    return fmt::format("{} {} {}", names, ref.check.passes.size() == 1 ? "moves" : "together move",
+                       against_limit_text(ref.check, is_per_second(ref.check.rule) ? "" : " a frame", units));
+}
+
+std::string structure_text(CheckRef ref, Units units) {
+    const Frame& frame = ref.frame.frame();
+    const Check& check = ref.check;
+    const std::string textures = listed_names(frame.resources, check.textures);
+    const std::string cost =
+        check.value > 0 ? fmt::format(", which moves {} a frame.", size_text(check.value, units)) : ".";
+    if (check.rule == GateRule::Merged) {
+        return check.broken() ? fmt::format("{} must share one render pass, but it is split at {}{}",
+                                            check.subject, listed_names(frame.passes, check.passes), cost)
+                              : check.subject + " share one render pass.";
+    }
+    if (check.rule == GateRule::NoMsaaStores)
+        return check.broken() ? "The MSAA samples of " + textures + " are stored" + cost
+                              : "No MSAA samples are stored.";
+    if (!check.broken()) {
+        return check.subject.empty() ? "Each texture that the frame declares memoryless stays on the tile."
+                                     : check.subject + " is memoryless.";
+    }
+    return fmt::format("{} must be memoryless, but {} not{}", textures,
+                       check.textures.size() == 1 ? "is" : "are", cost);
+}
+
+std::string age_text(const Check& check) {
+    const auto days = [](std::int64_t count) {
+        return counted(static_cast<std::size_t>(count), "day", "days");
+    };
+    return fmt::format("The export is {} old, {} the limit of {}.", days(check.value),
+                       check.broken() ? "over" : "within", days(check.limit.value_or(0)));
+}
+
+std::string check_result_text(CheckRef ref, Units units) {
+    const Check& check = ref.check;
+    switch (check.rule) {
+        case GateRule::MaxIncrease: return increase_text(ref.frame.diff.value(), check, units);
+        case GateRule::MaxPerFrame: return "Traffic is " + against_limit_text(check, " a frame", units);
+        case GateRule::MaxPerSecond:
+            return "Traffic is " +
+                   against_limit_text(check, fmt::format(" at {:g} fps", ref.frame.frame().fps), units);
+        case GateRule::MaxMemory: return "Render targets allocate " + against_limit_text(check, "", units);
+        case GateRule::MaxPeakMemory: return "Render targets peak at " + against_limit_text(check, "", units);
+        case GateRule::PassPerFrame:
+        case GateRule::PassPerSecond: return pass_limit_text(ref, units);
+        case GateRule::Memoryless:
+        case GateRule::Merged:
+        case GateRule::NoMsaaStores: return structure_text(ref, units);
+        case GateRule::TileOnly:
+            return check.violation ? violation_text(ref.frame.frame(), *check.violation, units)
+                                   : "The camera's targets stay on the tile.";
+        case GateRule::MaxAgeDays: return age_text(check);
+    }
+    return {};
+}
+
+std::string largest_items_text(CheckRef ref, Units units) {
+    const Frame& frame = ref.frame.frame();
+    const Bill& bill = ref.frame.bill();
+    std::vector<std::string> items;
+    for (const std::size_t index : ref.check.transfers) {
+        const Transfer& transfer = bill.transfers[index];
+        items.push_back(fmt::format("{} in {} ({}, {})", frame.resources[transfer.resource].name,
+                                    frame.passes[transfer.pass].name, name_of(transfer.kind),
+                                    size_text(transfer.bytes, units)));
+    }
+    for (const ResourceId texture : ref.check.textures) {
+        const auto allocation = std::ranges::find(bill.memory.allocations, texture, &Allocation::texture);
+        items.push_back(fmt::format("{} ({})", frame.resources[texture].name,
+                                    size_text(allocation->allocated_bytes, units)));
+    }
+    if (items.empty()) return {};
+    return (items.size() == 1 ? "The largest is " : "The largest are ") + listed(items, items.size()) + ".";
+}
+
+std::string plan_detail_text(CheckRef ref, Units units) {
+    const Frame& frame = ref.frame.frame();
+    const Check& check = ref.check;
+    if (check.violation) return {};
+    if (check.limit) return largest_items_text(ref, units);
+    if (check.ended_render_pass) {
+        return "The render pass ends early: " +
+               break_text(frame, ref.frame.plan().render_passes[*check.ended_render_pass]) + ".";
+    }
+    if (check.rule == GateRule::Merged) return "Only raster passes can share a render pass.";
+    if (!check.transfers.empty()) {
+        const Transfer& transfer = ref.frame.bill().transfers[check.transfers.front()];
+        return frame.resources[transfer.resource].name + " is " + transfer_cause_text(frame, transfer) + ".";
+    }
+    if (ships_captured(frame)) return "The program allocates memory all the same.";
+    if (!answers_of(frame.platform).memoryless)
+        return fmt::format("The platform {} has no memoryless textures.", name_of(frame.platform));
+    return "Only a texture that the graph owns, and that one render pass alone uses, can be memoryless.";
+}
+
+Bytes bytes_at_stake(CheckRef ref) {
+    if (ref.check.rule == GateRule::MaxAgeDays) return 0;
+    const Bytes over = ref.check.value - ref.check.limit.value_or(0);
+    return is_per_second(ref.check.rule) ? checked_product(over, 1 / ref.frame.frame().fps) : over;
+}
+
+}  // namespace
+
+std::vector<CheckRef> ranked_broken_checks(const Verdict& verdict) {
+    std::multimap<std::pair<Outcome, Bytes>, CheckRef, std::greater<>> ranked;
+    for (const FrameVerdict& frame : verdict.frames) {
+        for (const Check& check : frame.checks) {
+            if (check.broken())
+                ranked.emplace(std::pair(check.outcome, bytes_at_stake({frame, check})),
+                               CheckRef{frame, check});
+        }
+    }
+    std::vector<CheckRef> refs;
+    refs.reserve(ranked.size());
+    for (const auto& [rank, ref] : ranked) refs.push_back(ref);
+    return refs;
+}
+
+std::string check_name(const Check& check) {
+    return std::string(name_of(check.rule)) + (check.subject.empty() ? "" : " ") + check.subject;
+}
+
+std::string frame_title(const Verdict& verdict, const FrameVerdict& frame) {
+    return fmt::format("{} ({})", frame.gated.path, verdict.budget_of(frame).name);
+}
+
+CheckWords check_words(const GateReport& report, CheckRef ref) {
+    const Check& check = ref.check;
+    CheckWords words{.result = check_result_text(ref, report.units)};
+    if (!check.broken()) return words;
+    for (const std::size_t cause : check.causes)
+        words.causes.push_back(change_text(*ref.frame.diff, ref.frame.diff->changes[cause], report.units));
+    if (words.causes.empty() && check.outcome != Outcome::Waived)
+        words.detail = plan_detail_text(ref, report.units);
+    if (check.fix) {
+        words.fix =
+            fmt::format("{} Saves {} a frame ({}).", fix_text(ref.frame.frame(), *check.fix),
+                        size_text(check.fix->saving_bytes, report.units), safety_text(check.fix->safety));
+    }
+    if (check.rule == GateRule::MaxAgeDays) words.fix = "Export the frame again and commit it.";
+    std::vector<std::string> reasons;
+    for (const std::size_t waiver : check.waivers)
+        reasons.push_back(report.verdict.budget_of(ref.frame).waivers[waiver].reason);
+    words.waiver = joined(reasons, "; ");
+    return words;
+}
+
+std::string how_to_accept(const GateReport& report, CheckRef ref) {
+    const std::string rule = ref.check.position.line > 0
+                                 ? fmt::format("{}:{}", report.verdict.budgets.file, ref.check.position.line)
+                                 : "the frame file";
+    return fmt::format(
+        R"(Change the rule in {}, or give the budget "waivers": [{{"rule": "{}", "reason": "..."}}].)", rule,
+        name_of(ref.check.rule));
+}
+
+std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref) {
+    const CheckWords words = check_words(report, ref);
+    std::vector<std::string> lines = {frame_title(report.verdict, ref.frame) + ": " + words.result};
+    for (const std::string& cause : words.causes) lines.push_back("Cause: " + cause);
+    if (!words.detail.empty()) lines.push_back(words.detail);
+    if (!words.fix.empty()) lines.push_back("Fix: " + words.fix);
+    if (ref.check.outcome == Outcome::Waived) {
+        lines.push_back("Waived: " + words.waiver);
+    } else if (ref.check.broken()) {
+        lines.push_back((accepts_by_command(report, ref.check) ? "To accept it: " : "To reproduce it: ") +
+                        command_for(report, ref.check));
+    }
+    return lines;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator).append(part);
+    return text;
+}
+
+}  // namespace tilecost

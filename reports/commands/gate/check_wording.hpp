@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "reports/commands/gate/gate_report.hpp"
+
+// One check in words. Names stand in the text unescaped.
+namespace tilecost {
+
+struct CheckRef {
+    const FrameVerdict& frame;
+    const Check& check;
+};
+
+/// The broken checks, worst outcome first, then by the bytes a frame that are at stake.
+std::vector<CheckRef> ranked_broken_checks(const Verdict& verdict);
+
+/// "memoryless _GBuffer*"; unique in its frame.
+std::string check_name(const Check& check);
+
+/// "frames/forest.json (Mid-range phones)"; unique in its verdict.
+std::string frame_title(const Verdict& verdict, const FrameVerdict& frame);
+
+/// Whole sentences; those that do not apply are empty.
+struct CheckWords {
+    std::string result;               ///< what was found, and by how much
+    std::vector<std::string> causes;  ///< the changes since the baseline that are to blame
+    std::string detail;               ///< where no change is: what the plan says
+    std::string fix;
+    std::string waiver;  ///< the reasons given
+};
+
+CheckWords check_words(const GateReport& report, CheckRef ref);
+
+/// For what no command accepts: where to change the rule, and how to waive it.
+std::string how_to_accept(const GateReport& report, CheckRef ref);
+
+/// All of it for a format that shows each check alone, ending with the command that accepts or reproduces it.
+std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+}  // namespace tilecost

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "reports/commands/gate/gate_report.hpp"
+
+// Command lines to paste into a shell, from the folder where the check ran.
+namespace tilecost {
+
+inline constexpr std::string_view default_budget_file = "tilecost.json";
+
+/// "tilecost check --budget ci/mobile.json --ratchet"
+std::string baseline_command(const std::string& budget_file, std::string_view flag);
+
+/// Whether `--update-baseline` would clear this check.
+bool accepts_by_command(const GateReport& report, const Check& check);
+
+/// The command that accepts the check, if there is one; else the one that reproduces it.
+std::string command_for(const GateReport& report, const Check& check);
+
+/// `analyze` on the frame as its budget sees it.
+std::string inspect_command(const FrameVerdict& frame);
+
+}  // namespace tilecost

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/review/gate/verdict.hpp"
+#include "reports/commands/analysis/notices.hpp"
+#include "reports/printers/text_style.hpp"
+#include "reports/tree/report_table.hpp"
+
+namespace tilecost {
+
+/// Everything that `check` shows, in any format.
+struct GateReport {
+    Verdict verdict;
+    Units units = Units::Binary;
+    std::string version;  ///< of tilecost
+    /// The budget file's folder as a forge knows it: from the top of the repository.
+    std::string folder_in_repository;
+    /// The words of the command line that bear on the verdict, such as "--fps" and "30".
+    std::vector<std::string> overrides;
+    bool has_what_ifs = false;  ///< among them; the baseline cannot then accept a rise
+    bool wrote_budget = false;
+    std::string baseline_file;
+    int baseline_price_model = price_model_version;
+    /// Only where this run was asked to write the baseline.
+    std::optional<std::vector<BaselineMove>> baseline_moves;
+};
+
+std::string gate_text(const GateReport& report, TextStyle style = {});
+/// For a pull-request comment. Begins with `gate_comment_marker`, and fits in GitHub's 65,536 characters.
+std::string gate_markdown(const GateReport& report);
+std::string gate_json(const GateReport& report);
+std::string gate_sarif(const GateReport& report);
+std::string gate_junit(const GateReport& report);
+std::string gate_code_quality(const GateReport& report);
+/// GitHub Actions' workflow commands, largest first: it shows only ten of each level for a step.
+std::string github_annotations(const GateReport& report);
+/// The same for a check that could not be made.
+std::string github_error_annotation(std::string_view message);
+
+/// Workflows find the comment to edit by this line, so it may never change.
+inline constexpr std::string_view gate_comment_marker = "<!-- tilecost-check -->";
+
+/// "Failed: 2 of 5 checks on 1 frame."
+std::string gate_headline(const GateReport& report);
+
+inline constexpr std::string_view gate_warning_topic = "Warning";
+inline constexpr std::string_view gate_written_topic = "Written";
+
+/// Warnings come first: what the gate did not check, or may not notice.
+std::vector<Notice> notices(const GateReport& report);
+
+// Comments list the columns' keys.
+
+/// "Budgets", a row for each check: budget, frame, rule, subject, result (an Outcome's name), bytes,
+/// limit_bytes, bytes_per_second, limit_bytes_per_second, used (value over limit), message, cause, fix,
+/// waiver. A row has either the two of bytes or the two of a rate.
+ReportTable budgets_table(const GateReport& report);
+
+/// "Frames", a row for each frame of each budget: budget, frame, result, total_bytes, delta_bytes (with a
+/// baseline), bytes_per_second, allocated_bytes, estimated_bytes (with a device), used (of its nearest
+/// limit).
+/// A column that no row fills is left out.
+ReportTable gate_frames_table(const GateReport& report);
+
+}  // namespace tilecost

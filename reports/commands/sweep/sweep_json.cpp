@@ -1,0 +1,67 @@
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "model/base/names.hpp"
+#include "reports/commands/analysis/priced_plan_json.hpp"
+#include "reports/commands/sweep/sweep_report.hpp"
+#include "reports/commands/sweep/sweep_settings.hpp"
+#include "reports/stored/device_json.hpp"
+
+namespace tilecost {
+namespace {
+
+void add_price_json(Json& row, const SweepCell& cell, const CellPrice& price) {
+    Frame at_rate;
+    at_rate.fps = cell.fps;
+    row["totals"] = totals_json(at_rate, price.totals);
+    if (price.estimated) {
+        add_estimated_bytes(row["totals"], *price.estimated);
+        row["estimated_milliwatts"] = json_number(std::round(price.milliwatts.likely));
+    }
+    row["memory"] = memory_json({.allocated_bytes = price.allocated_bytes,
+                                 .peak_bytes = price.peak_bytes,
+                                 .memoryless_bytes = price.memoryless_bytes});
+    row["render_passes"] = price.render_passes;
+}
+
+Json sweep_cell_json(const Sweep& sweep, const SweepCell& cell) {
+    Json row = Json::object();
+    row["frame"] = cell.frame;
+    row["name"] = sweep.frames[cell.frame].name;
+    row["resolution"] = {cell.resolution.width, cell.resolution.height};
+    row["fps"] = json_number(cell.fps);
+    row["msaa"] = cell.msaa;
+    row["compiler"] = name_of(cell.compiler);
+    row["platform"] = name_of(cell.platform);
+    for (std::size_t i = 0; i < cell.formats.size(); ++i) {
+        row["formats"][sweep.axes.formats[i].textures] = cell.formats[i]->name;
+    }
+    if (cell.device) {
+        row["device"] = sweep_device_title(sweep, *cell.device);
+        row["compression"] = name_of(cell.compression);
+    }
+    row["rejected"] = cell.price ? Json() : Json(rejection_text(cell));
+    if (cell.price) add_price_json(row, cell, *cell.price);
+    return row;
+}
+
+}  // namespace
+
+std::string sweep_json(const SweepReport& report) {
+    const Sweep& sweep = report.sweep;
+    JsonWriter writer;
+    writer.member("version", 1);
+    writer.member("units", units_name(report.units));
+    writer.open_array("frames");
+    for (const Frame& frame : sweep.frames) writer.element(frame_summary_json(frame));
+    writer.close();
+    writer.member("without", sweep.axes.without);
+    writer.open_array("cells");
+    for (const SweepCell& cell : sweep.cells) writer.element(sweep_cell_json(sweep, cell));
+    writer.close();
+    writer.open_array("notes");
+    for (const Notice& notice : notices(report)) writer.element(notice.text);
+    return writer.finish();
+}
+
+}  // namespace tilecost

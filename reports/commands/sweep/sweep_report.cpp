@@ -1,0 +1,183 @@
+#include "reports/commands/sweep/sweep_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "model/base/names.hpp"
+#include "reports/commands/analysis/closing_notices.hpp"
+#include "reports/commands/device/estimate_wording.hpp"
+#include "reports/commands/sweep/sweep_settings.hpp"
+#include "reports/printers/table_printers.hpp"
+#include "reports/tree/document.hpp"
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost {
+namespace {
+
+constexpr const char* rejected_topic = "Rejected";
+
+/// One for each different message.
+void add_rejections(std::vector<Notice>& list, const Sweep& sweep) {
+    constexpr std::size_t most_messages = 10;
+    std::vector<std::pair<const SweepCell*, std::size_t>> groups;
+    std::size_t others = 0;
+    for (const SweepCell& cell : sweep.cells) {
+        if (cell.price) continue;
+        const auto same = std::ranges::find_if(
+            groups, [&](const auto& group) { return group.first->rejection == cell.rejection; });
+        if (same != groups.end()) {
+            ++same->second;
+        } else if (groups.size() < most_messages) {
+            groups.emplace_back(&cell, 0);
+        } else {
+            ++others;
+        }
+    }
+    for (const auto& [cell, more] : groups) {
+        const std::string also = more == 0 ? "" : " and " + counted(more, "more cell", "more cells");
+        list.push_back(
+            {rejected_topic, fmt::format("{}{}: {}", cell_label(sweep, *cell), also, rejection_text(*cell))});
+    }
+    if (others > 0) {
+        list.push_back({rejected_topic, counted(others, "more cell", "more cells") +
+                                            ", for reasons that the CSV and JSON give."});
+    }
+}
+
+std::string idle_axis_text(const Sweep& sweep, const IdleAxis& idle) {
+    using Kind = WhatIfEffect::Kind;
+    const char* why =
+        idle.kind == Kind::Msaa
+            ? R"(: it sets textures with "samples": "msaa", and those that a capture has multisampled)"
+        : idle.kind == Kind::Compiler || idle.kind == Kind::Platform ? ": a capture is priced as it ran"
+                                                                     : "";
+    return fmt::format("--{} changed nothing in {}{}.", what_if_option(idle.kind),
+                       sweep_frame_title(sweep, idle.frame), why);
+}
+
+/// The settings that a frame's cells all share.
+std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell) {
+    const SweepAxes& axes = sweep.axes;
+    const std::vector<SweptSetting> swept = swept_settings(sweep);
+    std::string text;
+    const auto add = [&](const std::string& part) { text += (text.empty() ? "" : ", ") + part; };
+    const auto is_shared = [&](SettingKind kind) {
+        return std::ranges::count(swept, kind, &SweptSetting::kind) == 0;
+    };
+    if (is_shared(SettingKind::Resolution)) add(extent_text(cell.resolution));
+    if (is_shared(SettingKind::Fps)) add(fmt::format("{} fps", cell.fps));
+    if (is_shared(SettingKind::Msaa) && (cell.msaa > 1 || !axes.msaa.empty())) add(msaa_text(cell.msaa));
+    for (const FormatAxis& axis : axes.formats) {
+        if (axis.formats.size() == 1) add(fmt::format("{} as {}", axis.textures, axis.formats.front()->name));
+    }
+    for (const std::string& pass : axes.without) add("without " + pass);
+    if (ships_captured(sweep.frames[cell.frame])) {
+        add("as captured");
+    } else {
+        if (is_shared(SettingKind::Compiler)) add(fmt::format("{} rules", name_of(cell.compiler)));
+        if (is_shared(SettingKind::Platform)) add(std::string(name_of(cell.platform)));
+    }
+    if (cell.device && is_shared(SettingKind::Device))
+        add("estimates for " + axes.devices[*cell.device].title);
+    if (cell.compression == Compression::None && is_shared(SettingKind::Compression)) add("compression off");
+    return text;
+}
+
+void add_estimate_caveats(std::vector<Notice>& list, const SweepAxes& axes) {
+    if (axes.devices.empty()) return;
+    list.push_back(
+        {"Estimate", "Estimates are not measurements. The CSV and JSON give each one's low-to-high range."});
+    const bool compresses = axes.compressions != std::vector{Compression::None};
+    std::set<std::string> said;
+    for (const Device& device : axes.devices) {
+        for (const std::string& caveat :
+             device_caveats({device, compresses ? Compression::Lossless : Compression::None})) {
+            if (said.insert(caveat).second) list.push_back({"Estimate", caveat});
+        }
+    }
+}
+
+void write_sweep(Document& document, const SweepReport& report) {
+    const Sweep& sweep = report.sweep;
+    document.title(sweep_title(sweep));
+    for (std::size_t frame = 0; frame < sweep.frames.size(); ++frame) {
+        const std::string shared =
+            shared_settings_text(sweep, sweep.cells[frame * sweep.cells.size() / sweep.frames.size()]);
+        if (shared.empty()) continue;
+        document.paragraph(sweep.frames.size() == 1
+                               ? shared
+                               : fmt::format("{}: {}", sweep_frame_title(sweep, frame), shared));
+    }
+    document.lead(sweep_headline(sweep, report.units));
+    const std::vector<Notice> all = notices(report);
+    const auto is_urgent = [](const Notice& notice) {
+        return notice.topic == rejected_topic || notice.topic == what_if_topic;
+    };
+    for (const Notice& notice : all) {
+        if (is_urgent(notice)) document.item(notice.topic + ":", notice.text, Tone::Warning);
+    }
+    for (const SweepMatrix& matrix : sweep_matrices(sweep)) {
+        document.heading(matrix.title);
+        document.table(matrix);
+    }
+    document.heading("Notes");
+    for (const Notice& notice : all) {
+        if (!is_urgent(notice)) document.item(notice.text);
+    }
+}
+
+}  // namespace
+
+std::string sweep_title(const Sweep& sweep) {
+    return "Sweep of " + (sweep.frames.size() == 1 ? sweep.frames.front().name
+                                                   : counted(sweep.frames.size(), "frame", "frames"));
+}
+
+std::string sweep_headline(const Sweep& sweep, Units units) {
+    const SweepCell* least = nullptr;
+    const SweepCell* most = nullptr;
+    for (const SweepCell& cell : sweep.cells) {
+        if (!cell.price) continue;
+        if (least == nullptr || cell.price->bytes_per_second < least->price->bytes_per_second) least = &cell;
+        if (most == nullptr || cell.price->bytes_per_second > most->price->bytes_per_second) most = &cell;
+    }
+    const std::string count = counted(sweep.cells.size(), "combination", "combinations");
+    if (least == nullptr || most == nullptr) return count + ".";
+    const auto rate = [&](const SweepCell* cell) { return rate_text(cell->price->bytes_per_second, units); };
+    if (least == most) return fmt::format("{}, at {}.", count, rate(least));
+    return fmt::format("{}, from {} ({}) to {} ({}).", count, rate(least), raw_cell_label(sweep, *least),
+                       rate(most), raw_cell_label(sweep, *most));
+}
+
+std::vector<Notice> notices(const SweepReport& report) {
+    const Sweep& sweep = report.sweep;
+    std::vector<Notice> list;
+    add_rejections(list, sweep);
+    for (const IdleAxis& idle : sweep.idle_axes) list.push_back({what_if_topic, idle_axis_text(sweep, idle)});
+    list.push_back(
+        {"Method",
+         "Each cell is the frame edited and priced anew: compiled, or as it ran for a Vulkan capture."});
+    add_estimate_caveats(list, sweep.axes);
+    add_closing_notices(list, report.units, !sweep.axes.devices.empty());
+    return list;
+}
+
+std::string sweep_text(const SweepReport& report, TextStyle style) {
+    TextDocument document(report.units, style);
+    write_sweep(document, report);
+    return document.take();
+}
+
+std::string sweep_markdown(const SweepReport& report) {
+    MarkdownDocument document(report.units);
+    write_sweep(document, report);
+    return document.take();
+}
+
+std::string sweep_csv(const SweepReport& report) {
+    return table_csv(sweep_cells_table(report.sweep));
+}
+
+}  // namespace tilecost

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/review/sweep/sweep.hpp"
+#include "reports/commands/analysis/notices.hpp"
+#include "reports/printers/text_style.hpp"
+#include "reports/tree/report_table.hpp"
+
+namespace tilecost {
+
+/// Everything that `sweep` shows, in any format.
+struct SweepReport {
+    Sweep sweep;
+    Units units = Units::Binary;
+};
+
+std::string sweep_text(const SweepReport& report, TextStyle style = {});
+std::string sweep_json(const SweepReport& report);
+/// `sweep_cells_table`
+std::string sweep_csv(const SweepReport& report);
+std::string sweep_markdown(const SweepReport& report);
+
+/// "Sweep of Deferred", "Sweep of 3 frames"
+std::string sweep_title(const Sweep& sweep);
+
+/// "12 combinations, from 2.40 GB/s (no MSAA, 1280x720) to 22.28 GB/s (4x MSAA, 3840x2160)."
+std::string sweep_headline(const Sweep& sweep, Units units);
+
+/// The settings in which a cell differs from others: "1920x1080, 4x MSAA". Never empty.
+std::string cell_label(const Sweep& sweep, const SweepCell& cell);
+
+/// Those with the topics "Rejected" and "What-if" come first.
+std::vector<Notice> notices(const SweepReport& report);
+
+/// A row for each of `sweep.cells`, in that order: frame, compiler, platform, [device, compression],
+/// [format_1 ...], msaa, width, height, fps, load_bytes, store_bytes, resolve_bytes, sample_bytes,
+/// storage_bytes, total_bytes, bytes_per_second, allocated_bytes, peak_bytes, memoryless_bytes,
+/// render_passes, [estimated_bytes, estimated_low_bytes, estimated_high_bytes, estimated_milliwatts],
+/// rejected.
+ReportTable sweep_cells_table(const Sweep& sweep);
+
+/// One swept setting runs across; the others are text columns on the left. A rejected cell holds the text
+/// "rejected".
+struct SweepMatrix : ReportTable {
+    /// For each row, the index into `sweep.cells` behind each of its figures, which are its last columns.
+    std::vector<std::vector<std::size_t>> cells;
+};
+
+/// One for each figure: bytes a frame, bytes a second, memory, render passes and, with devices, the
+/// estimates. Each leaves out the settings that cannot change its figure.
+std::vector<SweepMatrix> sweep_matrices(const Sweep& sweep);
+
+}  // namespace tilecost

@@ -1,0 +1,99 @@
+#include "reports/commands/sweep/sweep_settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "model/base/names.hpp"
+#include "reports/commands/sweep/sweep_report.hpp"
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost {
+namespace {
+
+/// Devices bring their own platforms, unless the sweep lists some.
+std::size_t platforms_in(const SweepAxes& axes) {
+    std::set<Platform> implied;
+    for (const Device& device : axes.devices) implied.insert(device.platform);
+    return axes.platforms.empty() ? implied.size() : axes.platforms.size();
+}
+
+template <class IsLeftOut>
+std::string label_without(const Sweep& sweep, const SweepCell& cell, IsLeftOut is_left_out) {
+    std::string label;
+    for (const SweptSetting& setting : swept_settings(sweep)) {
+        if (!is_left_out(setting.kind)) label += (label.empty() ? "" : ", ") + setting.text_of(cell);
+    }
+    return label.empty() ? extent_text(cell.resolution) : label;
+}
+
+}  // namespace
+
+std::vector<SweptSetting> swept_settings(const Sweep& sweep) {
+    const SweepAxes& axes = sweep.axes;
+    std::vector<SweptSetting> settings;
+    const auto add = [&](SettingKind kind, std::string title, std::size_t values, auto text_of) {
+        if (values > 1) settings.push_back({kind, std::move(title), values, text_of});
+    };
+    using C = const SweepCell&;
+    add(SettingKind::Frame, "Frame", sweep.frames.size(),
+        [&](C cell) { return sweep_frame_title(sweep, cell.frame); });
+    add(SettingKind::Compiler, "Compiler", axes.compilers.size(),
+        [](C cell) { return std::string(name_of(cell.compiler)); });
+    add(SettingKind::Platform, "Platform", platforms_in(axes),
+        [](C cell) { return std::string(name_of(cell.platform)); });
+    add(SettingKind::Device, "Device", axes.devices.size(),
+        [&](C cell) { return sweep_device_title(sweep, *cell.device); });
+    add(SettingKind::Compression, "Compression", axes.compressions.size(),
+        [](C cell) { return cell.compression == Compression::None ? "uncompressed" : "lossless"; });
+    for (std::size_t i = 0; i < axes.formats.size(); ++i) {
+        add(SettingKind::Format, axes.formats[i].textures, axes.formats[i].formats.size(),
+            [i](C cell) { return std::string(cell.formats[i]->name); });
+    }
+    add(SettingKind::Msaa, "MSAA", axes.msaa.size(), [](C cell) { return msaa_text(cell.msaa); });
+    add(SettingKind::Resolution, "Resolution", axes.resolutions.size(),
+        [](C cell) { return extent_text(cell.resolution); });
+    add(SettingKind::Fps, "Frame rate", axes.fps.size(),
+        [](C cell) { return fmt::format("{} fps", cell.fps); });
+    return settings;
+}
+
+std::string sweep_frame_title(const Sweep& sweep, std::size_t frame) {
+    const Frame& own = sweep.frames[frame];
+    if (std::ranges::count(sweep.frames, own.name, &Frame::name) == 1) return own.name;
+    if (std::ranges::count(sweep.frames, own.file, &Frame::file) == 1) return own.file;
+    return fmt::format("{} #{}", own.name, frame + 1);
+}
+
+std::string sweep_device_title(const Sweep& sweep, std::size_t device) {
+    const std::string& name = sweep.axes.devices[device].name;
+    return std::ranges::count(sweep.axes.devices, name, &Device::name) == 1
+               ? name
+               : fmt::format("{} #{}", name, device + 1);
+}
+
+std::string msaa_text(std::uint32_t samples) {
+    return samples == 1 ? "no MSAA" : fmt::format("{}x MSAA", samples);
+}
+
+std::string rejection_text(const SweepCell& cell) {
+    std::string text = cell.rejection;
+    constexpr std::string_view before_fix = "\n  ";
+    const std::size_t at = text.rfind(before_fix);
+    return at == std::string::npos ? text : text.replace(at, before_fix.size(), " ");
+}
+
+std::string cell_label(const Sweep& sweep, const SweepCell& cell) {
+    return label_without(sweep, cell, [&](SettingKind kind) {
+        return kind == SettingKind::Platform && sweep.axes.platforms.empty();
+    });
+}
+
+std::string raw_cell_label(const Sweep& sweep, const SweepCell& cell) {
+    return label_without(sweep, cell, [](SettingKind kind) {
+        return kind == SettingKind::Device || kind == SettingKind::Compression;
+    });
+}
+
+}  // namespace tilecost

@@ -1,0 +1,25 @@
+#include "reports/stored/baseline_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "reports/printers/json_writer.hpp"
+#include "reports/stored/frame_json.hpp"
+
+namespace tilecost {
+
+std::string baseline_json(const Baseline& baseline) {
+    Json file = {
+        {"version", 1},
+        {"note", "Written by tilecost check --update-baseline. After a merge conflict, run that again."},
+        {"price_model", baseline.price_model},
+        {"entries", Json::array()}};
+    for (const BaselineEntry& entry : baseline.entries) {
+        file["entries"].push_back({{"budget", entry.budget},
+                                   {"file", entry.path},
+                                   {"total_bytes", entry.total_bytes},
+                                   {"frame", frame_json_value(entry.frame)}});
+    }
+    return json_text(file);
+}
+
+}  // namespace tilecost

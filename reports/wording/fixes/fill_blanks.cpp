@@ -1,0 +1,241 @@
+#include "reports/wording/fixes/fill_blanks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost::advice {
+namespace {
+
+constexpr std::size_t most_names = 4;
+
+/// Each member words one blank, and is called only for the methods whose phrases have that blank.
+struct Blanks {
+    const Frame& frame;
+    const Change& change;
+
+    [[nodiscard]] bool name_repeats(PassId id) const {
+        return std::ranges::count(frame.passes.rows, frame.passes[id].name, &Pass::name) > 1;
+    }
+    [[nodiscard]] std::string name(PassId id) const {
+        const std::string& own = frame.passes[id].name;
+        return name_repeats(id) ? fmt::format("{} (pass {})", own, index_of(id)) : own;
+    }
+    [[nodiscard]] std::string name(ResourceId id) const { return frame.resources[id].name; }
+
+    template <class Id>
+    [[nodiscard]] std::string full_names(const std::vector<Id>& ids) const {
+        std::vector<std::string> all(ids.size());  // those past the first few are only counted
+        for (std::size_t i = 0; i < std::min(ids.size(), most_names + 1); ++i) all[i] = name(ids[i]);
+        return listed(all, most_names);
+    }
+    [[nodiscard]] std::string names(const std::vector<ResourceId>& ids) const { return full_names(ids); }
+    /// A list of names that would each need a number reads better as the numbers alone.
+    [[nodiscard]] std::string names(const std::vector<PassId>& ids) const {
+        if (ids.size() < 3 || !name_repeats(ids[0]) || !name_repeats(ids[1])) return full_names(ids);
+        std::vector<std::string> numbers;
+        numbers.reserve(ids.size());
+        for (const PassId id : ids) numbers.push_back(std::to_string(index_of(id)));
+        return "passes " + listed(numbers, 2 * most_names);
+    }
+
+    template <class Edit, class Predicate>
+    [[nodiscard]] bool has_edit(Predicate wanted) const {
+        return std::ranges::any_of(change.edits, [&](const edits::Edit& edit) {
+            const auto* found = std::get_if<Edit>(&edit);
+            return found != nullptr && wanted(*found);
+        });
+    }
+
+    [[nodiscard]] const Resource& main_texture() const { return frame.resources[change.resources.front()]; }
+    [[nodiscard]] const Format& narrowed() const { return *change.first_edit<edits::Describe>()->format; }
+    [[nodiscard]] bool discards() const {
+        return has_edit<edits::Describe>([](const edits::Describe& edit) { return edit.discard == true; });
+    }
+    static std::string short_name(const Format& format) {
+        const std::vector<std::string_view> known = short_names(format);
+        return std::string(known.empty() ? format.name : known.front());
+    }
+
+    [[nodiscard]] std::string pass() const { return name(change.passes.front()); }
+    [[nodiscard]] std::string passes() const { return names(change.passes); }
+    [[nodiscard]] std::string other_passes() const { return names(change.other_passes); }
+    [[nodiscard]] std::string texture() const { return main_texture().name; }
+    [[nodiscard]] std::string textures() const { return names(change.resources); }
+    [[nodiscard]] std::string other_textures() const { return names(change.other_resources); }
+    [[nodiscard]] std::string format() const { return short_name(*main_texture().format); }
+    [[nodiscard]] std::string new_format() const { return short_name(narrowed()); }
+    [[nodiscard]] std::string new_unity_format() const { return std::string(narrowed().name); }
+    [[nodiscard]] std::string new_vulkan_format() const { return std::string(narrowed().vulkan_name); }
+    /// As URP's Depth Attachment Format lists the two that a depth can narrow to.
+    [[nodiscard]] std::string new_urp_depth() const {
+        return narrowed().aspect == Aspect::DepthStencil ? "Depth_24_Stencil_8" : "Depth_16";
+    }
+    [[nodiscard]] std::string size() const { return extent_text(extent_of(frame, main_texture())); }
+    [[nodiscard]] std::string fraction() const {
+        return change.first_edit<edits::Shrink>()->divisor == 2 ? "half" : "a quarter";
+    }
+    [[nodiscard]] std::string new_size() const {
+        const Extent old = extent_of(frame, main_texture());
+        const std::uint32_t divisor = change.first_edit<edits::Shrink>()->divisor;
+        return extent_text({old.width / divisor, old.height / divisor});
+    }
+
+    [[nodiscard]] std::string moves() const {
+        std::vector<std::string> parts;
+        for (const bool after : {false, true}) {
+            std::vector<PassId> moved;
+            PassId anchor{};
+            for (const edits::Edit& edit : change.edits) {
+                const auto* move = std::get_if<edits::Move>(&edit);
+                if (move == nullptr || move->after != after) continue;
+                moved.push_back(move->pass);
+                anchor = move->anchor;
+            }
+            if (moved.empty()) continue;
+            parts.push_back(fmt::format("{} {} {}", names(moved), after ? "after" : "before", name(anchor)));
+        }
+        return parts.size() == 1 ? parts.front() : parts.front() + ", and " + parts.back();
+    }
+
+    [[nodiscard]] std::string result() const {
+        return change.other_resources.empty() ? "the result of " + pass() : other_textures();
+    }
+
+    [[nodiscard]] std::string op_names(bool of_depth, bool of_stencil, std::string_view op) const {
+        const std::string stencil_op = "stencil" + capitalized(op);
+        if (!of_stencil || main_texture().format->aspect != Aspect::DepthStencil) return std::string(op);
+        return of_depth ? fmt::format("{} and {}", op, stencil_op) : stencil_op;
+    }
+    [[nodiscard]] std::string load_op() const {
+        using edits::SetOps;
+        return op_names(change.method != Method::ClearStencilToo,
+                        has_edit<SetOps>([](const SetOps& ops) { return ops.stencil_load.has_value(); }),
+                        "loadOp");
+    }
+    [[nodiscard]] std::string store_op() const {
+        return op_names(change.method != Method::DropStencilStore, true, "storeOp");
+    }
+
+    [[nodiscard]] std::string clear_call() const {
+        if (change.first_edit<edits::Overwrite>() != nullptr) {
+            return fmt::format("begin {} with ClearRenderTarget, declaring {} with AccessFlags.WriteAll",
+                               other_passes(), textures());
+        }
+        return fmt::format(
+            "set {} = true and clearColor for {}",
+            main_texture().imported ? "ImportResourceParams.clearOnFirstUse" : "TextureDesc.clearBuffer",
+            textures());
+    }
+
+    [[nodiscard]] std::string or_old_content() const {
+        return main_texture().format->aspect == Aspect::DepthStencil ? ", and its old stencil is not needed"
+                                                                     : " or fetching the old one";
+    }
+    [[nodiscard]] std::string depth_only_tested() const {
+        return change.other_resources.empty()
+                   ? ""
+                   : fmt::format(" Its draws may test {}, but not sample it.", other_textures());
+    }
+    [[nodiscard]] std::string and_short_lived() const {
+        return discards() ? "; nothing may read the dropped content after the frame" : "";
+    }
+    [[nodiscard]] std::string and_unread_later() const {
+        const bool may_be_read = main_texture().imported && main_texture().persistent != false;
+        return may_be_read ? fmt::format(", and nothing reads {} after the frame", texture()) : "";
+    }
+    [[nodiscard]] std::string discard_too() const {
+        return discards() ? " Import it with ImportResourceParams.discardOnLastUse = true." : "";
+    }
+    [[nodiscard]] std::string shader_resolve() const {
+        return has_edit<edits::ReadOnTile>([](const edits::ReadOnTile& edit) { return edit.shader_resolve; })
+                   ? " Set ExtendedFeatureFlags.MultisampledShaderResolve on the pass."
+                   : "";
+    }
+    [[nodiscard]] std::string backbuffer_depth() const {
+        return has_edit<edits::Describe>([](const edits::Describe& edit) { return edit.backbuffer; })
+                   ? " On this platform they must use the backbuffer's depth with it."
+                   : "";
+    }
+
+    [[nodiscard]] std::string direct_cost() const {
+        const Resource& target = frame.resources[change.other_resources.front()];
+        std::string blending =
+            fmt::format("Costs the range and precision of {}: drawing and blending happen in {}.", format(),
+                        short_name(*target.format));
+        if (samples_of(frame, target) == samples_of(frame, main_texture())) return blending;
+        return (target.format == main_texture().format ? "" : blending + " ") +
+               "Needs a swapchain that is multisampled on the tile.";
+    }
+
+    [[nodiscard]] std::string format_loss() const {
+        const Format& old = *main_texture().format;
+        if (old.is_depth()) {
+            return old.aspect == narrowed().aspect ? "depth precision: look for z-fighting and shadow acne"
+                                                   : "the stencil, which masks and decals use, and depth "
+                                                     "precision: look for z-fighting and shadow acne";
+        }
+        if (narrowed().name.starts_with("B10G11R11"))
+            return "alpha, negative values and precision: look for banding";
+        if (narrowed().name.starts_with("A2"))
+            return "all but two bits of alpha, and precision: look for banding";
+        return "precision: look for banding, above all in depths and positions";
+    }
+};
+
+struct Blank {
+    std::string_view name;
+    std::string (Blanks::*word)() const;
+};
+
+constexpr auto known_blanks = std::to_array<Blank>({
+    {"pass", &Blanks::pass},
+    {"passes", &Blanks::passes},
+    {"other_passes", &Blanks::other_passes},
+    {"texture", &Blanks::texture},
+    {"textures", &Blanks::textures},
+    {"other_textures", &Blanks::other_textures},
+    {"format", &Blanks::format},
+    {"new_format", &Blanks::new_format},
+    {"new_unity_format", &Blanks::new_unity_format},
+    {"new_vulkan_format", &Blanks::new_vulkan_format},
+    {"new_urp_depth", &Blanks::new_urp_depth},
+    {"format_loss", &Blanks::format_loss},
+    {"size", &Blanks::size},
+    {"new_size", &Blanks::new_size},
+    {"fraction", &Blanks::fraction},
+    {"moves", &Blanks::moves},
+    {"result", &Blanks::result},
+    {"load_op", &Blanks::load_op},
+    {"store_op", &Blanks::store_op},
+    {"clear_call", &Blanks::clear_call},
+    {"or_old_content", &Blanks::or_old_content},
+    {"depth_only_tested", &Blanks::depth_only_tested},
+    {"and_short_lived", &Blanks::and_short_lived},
+    {"and_unread_later", &Blanks::and_unread_later},
+    {"discard_too", &Blanks::discard_too},
+    {"shader_resolve", &Blanks::shader_resolve},
+    {"backbuffer_depth", &Blanks::backbuffer_depth},
+    {"direct_cost", &Blanks::direct_cost},
+});
+
+}  // namespace
+
+std::string fill_blanks(std::string_view phrase, const Frame& frame, const Change& change) {
+    const Blanks blanks{frame, change};
+    std::string text;
+    for (std::size_t open = phrase.find('{'); open != std::string_view::npos; open = phrase.find('{')) {
+        const std::size_t close = phrase.find('}', open);
+        const auto blank =
+            std::ranges::find(known_blanks, phrase.substr(open + 1, close - open - 1), &Blank::name);
+        if (blank == known_blanks.end()) throw std::logic_error("unknown blank in: " + std::string(phrase));
+        text.append(phrase.substr(0, open)).append((blanks.*blank->word)());
+        phrase.remove_prefix(close + 1);
+    }
+    return text.append(phrase);
+}
+
+}  // namespace tilecost::advice

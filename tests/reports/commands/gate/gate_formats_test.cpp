@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+#include <set>
+
+#include "analyzer/cli/check_run.hpp"
+#include "reports/printers/table_printers.hpp"
+#include "tests/support/gate_project.hpp"
+
+namespace tilecost::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The pull request that turns the plain scene into `frame`.
+GateReport report_of(const std::string& rules, const std::string& frame) {
+    const GateProject project("");
+    project.check({"--update-baseline"});
+    project.set_rules(rules);
+    project.set_scene(frame);
+    OutputFiles unwritten;
+    return run_gate({.options = {{"budget", {project.path("tilecost.json")}}}}, unwritten);
+}
+
+const std::string mixed_rules = R"json("max_increase": {}, "max_per_frame": "27 MB", "max_memory": "8 MB",
+    "max_per_second": "9 GB/s", "memoryless": ["Depth"], "levels": {"max_memory": "warning"},
+    "waivers": [{"rule": "memoryless", "reason": "Agreed for the demo"}])json";
+
+TEST(GateFormats, AWaiverShowsInEveryOne) {
+    const GateReport report = report_of(mixed_rules, scene_frame(outline_pass));
+    for (const std::string& text : {unwrapped(gate_text(report)), gate_markdown(report), gate_json(report),
+                                    gate_sarif(report), gate_junit(report), gate_code_quality(report),
+                                    github_annotations(report), table_csv(budgets_table(report))})
+        EXPECT_THAT(text, HasSubstr("Agreed for the demo"));
+}
+
+TEST(GateFormats, JsonHasEachCheckWithItsBytesCulpritAndFix) {
+    const json report = json::parse(gate_json(report_of(mixed_rules, scene_frame(outline_pass))));
+    EXPECT_EQ(report["passed"], false);
+    EXPECT_EQ(report["counts"], json::parse(R"({"passed": 1, "waived": 1, "warning": 1, "failed": 2})"));
+    const json& frame = report["frames"][0];
+    EXPECT_EQ(frame["baseline_bytes"], 12 << 20);
+    EXPECT_EQ(frame["totals"]["total_bytes"], 28 << 20);
+    const json& rise = frame["checks"][0];
+    EXPECT_EQ(rise["rule"], "max_increase");
+    EXPECT_EQ(rise["value"], 16 << 20);
+    EXPECT_EQ(rise["culprit"], "Outline");
+    EXPECT_EQ(rise["fix"]["saving_bytes"], 16 << 20);
+}
+
+json first_sarif_result(const std::string& frame) {
+    return json::parse(gate_sarif(report_of(R"("max_increase": {})", frame)))["runs"][0]["results"][0];
+}
+
+TEST(GateFormats, SarifPointsAtTheSourceElseAtTheFrameFileUnderOneFingerprint) {
+    const json with_source = first_sarif_result(scene_frame(outline_pass));
+    EXPECT_EQ(with_source["locations"][0]["physicalLocation"],
+              json::parse(
+                  R"({"artifactLocation": {"uri": "Assets/My%20Outline.cs"}, "region": {"startLine": 42}})"));
+
+    // Two lines further down, with other bytes, and a source that no forge could find.
+    const std::string moved = "\n\n" + replaced(scene_frame(outline_pass), "Assets", "C:");
+    const json without = first_sarif_result(replaced(moved, "D24S8", "D16"));
+    EXPECT_EQ(
+        without["locations"][0]["physicalLocation"],
+        json::parse(R"({"artifactLocation": {"uri": "frames/scene.json"}, "region": {"startLine": 10}})"));
+    EXPECT_EQ(without["partialFingerprints"], with_source["partialFingerprints"]);
+}
+
+TEST(GateFormats, PathsStartAtTheTopOfTheRepository) {
+    const GateProject project("");
+    project.set_scene(scene_frame(outline_pass));
+    std::filesystem::create_directory(project.path("ci"));
+    const std::string budget = project.write("ci/mobile.json", R"({"version": 1, "source_root": "../Game",
+        "budgets": [{"frames": "../frames/*.json", "merged": [["Opaque", "Transparent"]]}]})");
+    const std::string sarif = run_tilecost({"check", "--budget", budget, "--format", "sarif"}).out;
+    EXPECT_THAT(sarif, HasSubstr(R"("Game/Assets/My%20Outline.cs")"));
+    EXPECT_THAT(sarif, HasSubstr(R"("frames/scene.json")"));
+}
+
+TEST(GateFormats, CodeQualityListsEachBrokenCheckUnderItsOwnFingerprint) {
+    const json issues = json::parse(gate_code_quality(report_of(mixed_rules, scene_frame(outline_pass))));
+    std::vector<std::string> severities;
+    std::set<std::string> fingerprints;
+    for (const json& issue : issues) {
+        severities.push_back(issue["severity"]);
+        fingerprints.insert(issue["fingerprint"].get<std::string>());
+    }
+    EXPECT_THAT(severities, testing::ElementsAre("major", "major", "minor", "info"));
+    EXPECT_EQ(fingerprints.size(), 4);
+    EXPECT_EQ(issues[0]["location"],
+              json::parse(R"({"path": "Assets/My Outline.cs", "lines": {"begin": 42}})"));
+    EXPECT_EQ(gate_code_quality(report_of(R"("max_increase": {})", scene_frame())), "[]\n");
+}
+
+TEST(GateFormats, JunitNamesStayUniqueWhereRulesRepeat) {
+    const std::string rules = replaced(mixed_rules, R"(["Depth"])", R"(["Depth", "Depth"])");
+    pugi::xml_document xml;
+    ASSERT_TRUE(xml.load_string(gate_junit(report_of(rules, scene_frame(outline_pass))).c_str()));
+    std::set<std::string> names;
+    for (const pugi::xpath_node& test : xml.select_nodes("//testcase"))
+        names.insert(test.node().attribute("name").value());
+    EXPECT_EQ(names.size(), 6);
+    EXPECT_EQ(xml.select_nodes("/*[@tests=6][@failures=2][@skipped=2]/testsuite/testcase/failure").size(), 2);
+}
+
+TEST(GateFormats, AnnotationsComeLargestFirstAndKeepNamesAsText) {
+    const std::string frame =
+        replaced(replaced(scene_frame(outline_pass), R"("Outline")", R"("50%\n::stop-commands::x")"),
+                 "My Outline", "a,b");
+    const GateReport report = report_of(R"("max_per_frame": "27 MB", "max_memory": "1 MB")", frame);
+    const std::string commands = github_annotations(report);
+    // Memory is 11 MB over and traffic 1 MB. The third line warns that no rule judges the rise.
+    EXPECT_THAT(commands,
+                testing::StartsWith("::error file=Assets/a%2Cb.cs,line=42,title=tilecost max_memory::"));
+    EXPECT_EQ(std::ranges::count(commands, '\n'), 3);
+    EXPECT_THAT(commands, HasSubstr("50%25\\n"));
+    EXPECT_THAT(gate_text(report), Not(testing::ContainsRegex("\n *::")));
+}
+
+TEST(GateFormats, TheCommentIsOneLineWhenNothingChanged) {
+    EXPECT_THAT(gate_markdown(report_of(R"("max_increase": {})", scene_frame())),
+                testing::MatchesRegex("<!-- tilecost-check -->\n[^\n]*Passed[^\n]*\n"));
+    const std::string changed =
+        gate_markdown(report_of(R"("max_increase": {"floor": "1 GB"})", scene_frame(outline_pass)));
+    EXPECT_THAT(changed,
+                testing::ContainsRegex("^<!-- tilecost-check -->\n.*Passed.*Outline.*<details>.*</details>"));
+}
+
+TEST(GateFormats, TheCommentFitsGitHubWhateverTheNames) {
+    const std::string frame = replaced(scene_frame(outline_pass), "Outline", std::string(70'000, 'x'));
+    const std::string comment = gate_markdown(report_of(mixed_rules, frame));
+    EXPECT_LE(comment.size(), 65'536);
+    EXPECT_THAT(comment, HasSubstr("Failed: 2 of 5"));
+}
+
+}  // namespace
+}  // namespace tilecost::test
