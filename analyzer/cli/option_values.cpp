@@ -7,6 +7,7 @@
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/io/quoted.hpp"
+#include "model/base/decimal.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
 
@@ -64,7 +65,8 @@ Extent parse_resolution(std::string_view option, std::string_view text) {
 }
 
 double parse_fps(std::string_view option, std::string_view text) {
-    if (const auto fps = number_within(text, least_fps, most_fps)) return *fps;
+    const auto fps = parse_decimal(without_blanks(text));
+    if (fps && *fps >= least_fps && *fps <= most_fps) return *fps;
     refuse_option_value(option, text, fmt::format("a number from {} to {}", least_fps, most_fps),
                         "Write it like 60 or 59.94.");
 }

@@ -1,17 +1,12 @@
 #include "analyzer/io/input_stream.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <chrono>
-#include <cstdio>
-#include <filesystem>
-#include <system_error>
+#include <new>
+#include <vector>
 
-#include "analyzer/io/terminal.hpp"
 #include "model/base/input_error.hpp"
 #include "model/base/limits.hpp"
 
@@ -19,76 +14,96 @@ namespace tilecost {
 namespace {
 
 constexpr std::size_t read_block_bytes = std::size_t{1} << 16U;
+constexpr std::string_view gzip_magic = "\x1F\x8B";
 
-[[noreturn]] void refuse_unreadable(const std::string& name, int error) {
-    throw InputError({name}, "Cannot read it: " + std::generic_category().message(error) + ".",
-                     error == ENOENT ? "Check the path; put it in quotes if it has a space."
-                                     : "Check that it is a file which you may read.");
-}
-
-}  // namespace
-
-/// One line on a terminal, from the first half second on, wiped at the end.
-class ReadProgress {
-    using Clock = std::chrono::steady_clock;
-
+class BytesInMemory : public ByteSource {
   public:
-    ReadProgress() = default;
-    ReadProgress(const ReadProgress&) = delete;
-    ReadProgress& operator=(const ReadProgress&) = delete;
-    ~ReadProgress() { wipe(); }
+    explicit BytesInMemory(std::shared_ptr<const std::string> content) : content_(std::move(content)) {}
 
-    void show(std::uint64_t unpacked_bytes) {
-        if (!on_terminal_ || Clock::now() < due_) return;
-        due_ = Clock::now() + std::chrono::milliseconds(100);
-        std::fputs(fmt::format("\rReading: {} MB", unpacked_bytes >> 20U).c_str(), stderr);
-        shown_ = true;
-    }
-    void wipe() {
-        if (shown_) std::fputs("\r                    \r", stderr);
-        shown_ = false;
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t count = content_->copy(buffer.data(), buffer.size(), used_);
+        used_ += count;
+        return count;
     }
 
   private:
-    bool on_terminal_ = standard_error_is_terminal();
-    bool shown_ = false;
-    Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
+    std::shared_ptr<const std::string> content_;
+    std::size_t used_ = 0;
 };
+
+class GunzippedBytes : public ByteSource {
+  public:
+    /// `packed` has been read up to the end of `gzip_magic`.
+    GunzippedBytes(std::string name, std::unique_ptr<ByteSource> packed)
+        : name_(std::move(name)), packed_(std::move(packed)) {
+        constexpr int with_gzip_header = 16;
+        if (inflateInit2(&stream_, MAX_WBITS + with_gzip_header) != Z_OK) throw std::bad_alloc();
+        offer(gzip_magic.copy(block_.data(), gzip_magic.size()));
+    }
+    GunzippedBytes(const GunzippedBytes&) = delete;
+    GunzippedBytes& operator=(const GunzippedBytes&) = delete;
+    ~GunzippedBytes() override { inflateEnd(&stream_); }
+
+    std::size_t read(std::span<char> buffer) override {
+        std::size_t count = 0;
+        while (count < buffer.size() && has_more()) {
+            const std::size_t room = std::min(buffer.size() - count, std::size_t{1} << 30U);
+            stream_.next_out = reinterpret_cast<Bytef*>(buffer.data() + count);
+            stream_.avail_out = static_cast<uInt>(room);
+            const int status = inflate(&stream_, Z_NO_FLUSH);
+            count += room - stream_.avail_out;
+            if (status == Z_MEM_ERROR) throw std::bad_alloc();
+            if (status != Z_OK && status != Z_STREAM_END) {
+                throw InputError(
+                    {name_},
+                    status == Z_BUF_ERROR ? "The gzip archive is cut short." : "The gzip archive is corrupt.",
+                    "Copy or compress the file again.");
+            }
+            is_between_members_ = status == Z_STREAM_END;
+            if (is_between_members_) inflateReset(&stream_);
+        }
+        return count;
+    }
+
+  private:
+    void offer(std::size_t count) {
+        stream_.next_in = reinterpret_cast<Bytef*>(block_.data());
+        stream_.avail_in = static_cast<uInt>(count);
+    }
+
+    /// Archives may be joined end to end. As gzip does, this ignores padding after the last.
+    bool has_more() {
+        if (stream_.avail_in == 0) offer(packed_->read(block_));
+        return !is_between_members_ || (stream_.avail_in > 0 && *stream_.next_in == gzip_magic.front());
+    }
+
+    std::string name_;
+    std::unique_ptr<ByteSource> packed_;
+    std::vector<char> block_ = std::vector<char>(read_block_bytes);
+    z_stream stream_{};
+    bool is_between_members_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<ByteSource> bytes_in_memory(std::shared_ptr<const std::string> content) {
+    return std::make_unique<BytesInMemory>(std::move(content));
+}
 
 struct InputStream::State {
     std::string name;
-    std::unique_ptr<gzFile_s, int (*)(gzFile)> file{nullptr, gzclose};  ///< null for memory
-    std::string ahead;  ///< fetched, and from `ahead_used` on not yet read
+    std::unique_ptr<ByteSource> source;  ///< null from its end on
+    std::string ahead;                   ///< fetched, and from `ahead_used` on not yet read
     std::size_t ahead_used = 0;
     std::uint64_t fetched_bytes = 0;
-    ReadProgress progress;
 
     std::size_t fetch(std::span<char> buffer);
-    void check_archive() const;
 };
 
-/// A cut archive ends like a whole one: only gzerror tells.
-void InputStream::State::check_archive() const {
-    const int system_error = errno;
-    int status = Z_OK;
-    gzerror(file.get(), &status);
-    if (status == Z_OK) return;
-    if (status == Z_ERRNO) refuse_unreadable(name, system_error);
-    if (status == Z_MEM_ERROR) throw std::bad_alloc();
-    throw InputError(
-        {name}, status == Z_BUF_ERROR ? "The gzip archive is cut short." : "The gzip archive is corrupt.",
-        "Copy or compress the file again.");
-}
-
 std::size_t InputStream::State::fetch(std::span<char> buffer) {
-    if (!file || buffer.empty()) return 0;
-    const std::size_t count = gzfread(buffer.data(), 1, buffer.size(), file.get());
-    if (count < buffer.size()) {
-        check_archive();
-        progress.wipe();
-    } else {
-        progress.show(fetched_bytes);
-    }
+    if (!source || buffer.empty()) return 0;
+    const std::size_t count = source->read(buffer);
+    if (count < buffer.size()) source.reset();
     fetched_bytes += count;
     if (fetched_bytes > limits::capture_bytes) {
         throw InputError(
@@ -98,28 +113,21 @@ std::size_t InputStream::State::fetch(std::span<char> buffer) {
     return count;
 }
 
-InputStream::InputStream(std::unique_ptr<State> state) : state_(std::move(state)) {}
+InputStream::InputStream(std::string name, std::unique_ptr<ByteSource> stored)
+    : state_(std::make_unique<State>()) {
+    state_->name = std::move(name);
+    state_->source = std::move(stored);
+    if (peek(gzip_magic.size()) != gzip_magic) return;
+    state_->ahead.clear();
+    state_->source = std::make_unique<GunzippedBytes>(state_->name, std::move(state_->source));
+}
+
 InputStream::InputStream(InputStream&&) noexcept = default;
 InputStream& InputStream::operator=(InputStream&&) noexcept = default;
 InputStream::~InputStream() = default;
 
-InputStream InputStream::open(const std::string& path) {
-    auto state = std::make_unique<State>();
-    state->name = path == "-" ? "standard input" : path;
-    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-        throw InputError({path}, "This is a folder.", "Name a file in it.");
-    }
-    state->file.reset(path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"));
-    if (!state->file) refuse_unreadable(state->name, errno);
-    gzbuffer(state->file.get(), read_block_bytes);
-    return InputStream(std::move(state));
-}
-
 InputStream InputStream::from_memory(std::string name, std::string content) {
-    auto state = std::make_unique<State>();
-    state->name = std::move(name);
-    state->ahead = std::move(content);
-    return InputStream(std::move(state));
+    return {std::move(name), bytes_in_memory(std::make_shared<const std::string>(std::move(content)))};
 }
 
 const std::string& InputStream::name() const {
@@ -132,7 +140,7 @@ void InputStream::set_name(std::string name) {
 
 std::string_view InputStream::peek(std::size_t count) {
     std::string& ahead = state_->ahead;
-    if (state_->file && ahead.size() - state_->ahead_used < count) {
+    if (ahead.size() - state_->ahead_used < count) {
         const std::size_t known = ahead.size();
         ahead.resize(state_->ahead_used + count);
         ahead.resize(known + state_->fetch(std::span(ahead).subspan(known)));
@@ -148,11 +156,13 @@ std::size_t InputStream::read(std::span<char> buffer) {
 
 std::string InputStream::read_all(std::uint64_t limit_bytes) {
     std::string content;
-    for (std::size_t count = read_block_bytes; count == read_block_bytes;) {
+    for (bool has_more = true; has_more;) {
         const std::size_t known = content.size();
-        content.resize(known + read_block_bytes);
-        count = read(std::span(content).subspan(known));
-        content.resize(known + count);
+        // Most files are small, and a project has thousands.
+        const std::size_t block = std::clamp(known, std::size_t{4096}, read_block_bytes);
+        content.resize(known + block);
+        content.resize(known + read(std::span(content).subspan(known)));
+        has_more = content.size() == known + block;
         if (content.size() > limit_bytes) {
             throw InputError({name()},
                              fmt::format("It holds more than the limit of {} MB.", limit_bytes >> 20U),

@@ -9,11 +9,22 @@
 
 namespace tilecost {
 
-/// A file's bytes, unpacked if it is gzipped. Every failure is an InputError: a missing file, a cut or
-/// corrupt archive, more than `limits::capture_bytes`.
+/// A file's bytes as they are stored.
+class ByteSource {
+  public:
+    virtual ~ByteSource() = default;
+    /// Fills `buffer`; less only at the end. Throws InputError.
+    virtual std::size_t read(std::span<char> buffer) = 0;
+};
+
+std::unique_ptr<ByteSource> bytes_in_memory(std::shared_ptr<const std::string> content);
+
+/// A file's bytes, unpacked if it is gzipped. Every failure is an InputError: a cut or corrupt archive, more
+/// than `limits::capture_bytes`.
 class InputStream {
   public:
-    /// "-" is standard input.
+    InputStream(std::string name, std::unique_ptr<ByteSource> stored);
+    /// From the disk.
     static InputStream open(const std::string& path);
     static InputStream from_memory(std::string name, std::string content);
 
@@ -28,7 +39,7 @@ class InputStream {
     /// Up to `count` of the next bytes, which `read` will still return.
     std::string_view peek(std::size_t count);
 
-    /// Fills `buffer`; less only at the end. A long read shows its progress on a terminal.
+    /// Fills `buffer`; less only at the end.
     std::size_t read(std::span<char> buffer);
 
     /// Refuses a file of more than `limit_bytes`.
@@ -36,7 +47,6 @@ class InputStream {
 
   private:
     struct State;
-    explicit InputStream(std::unique_ptr<State> state);
     std::unique_ptr<State> state_;
 };
 

@@ -3,9 +3,10 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <memory>
+
+#include "model/base/decimal.hpp"
 
 namespace tilecost::calibration_table {
 namespace {
@@ -112,10 +113,7 @@ std::optional<double> value_of(std::string_view number, char decimal_mark) {
         const std::size_t group_end = std::min(number.find_first_not_of("0123456789", i + 1), number.size());
         if (i == 0 || group_end != i + 4 || plain.find('.') != std::string::npos) return std::nullopt;
     }
-    double value = 0;
-    const auto parsed = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-    if (parsed.ec != std::errc{} || parsed.ptr != plain.data() + plain.size()) return std::nullopt;
-    return value;
+    return parse_decimal(plain);
 }
 
 }  // namespace tilecost::calibration_table

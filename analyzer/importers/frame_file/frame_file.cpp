@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "analyzer/importers/frame_file/parts.hpp"
+#include "analyzer/io/paths.hpp"
 #include "model/base/limits.hpp"
 #include "reports/printers/utf8.hpp"
 #include "reports/stored/frame_flags.hpp"
@@ -96,9 +95,7 @@ Frame read_frame_text(std::string_view text, const std::string& file) {
 }
 
 std::string frame_name_from_file(const std::string& file) {
-    std::filesystem::path path(file);
-    if (path.extension() == ".gz") path = path.stem();
-    return repair_utf8(path.stem().string());
+    return repair_utf8(stem_of(extension_of(file) == ".gz" ? stem_of(file) : file));
 }
 
 }  // namespace tilecost
