@@ -91,6 +91,7 @@ ordered_json declared_pass_json(const Frame& frame, const Pass& pass) {
     for (const View& view : pass.bound) row["bound"].push_back(view_json(frame, view));
     if (pass.draws) row["draws"] = *pass.draws;
     if (!pass.source.empty()) row["source"] = pass.source;
+    if (!pass.feature.empty()) row["feature"] = pass.feature;
     return row;
 }
 

@@ -56,10 +56,11 @@ class PassReader {
         : frame_(frame), names_(names), uses_in_frame_(uses_in_frame) {}
 
     Pass read(JsonValue object) {
-        object.allow_keys("a pass", {"name", "type", "color", "depth", "inputs", "textures", "buffers",
-                                     "shading_rate_image", "shading_rate", "set_globals", "use_all_globals",
-                                     "allow_culling", "async", "foveated", "shader_resolve", "source",
-                                     "render_area", "bound", "draws"});
+        object.allow_keys("a pass", {"name",         "type",        "color",           "depth",
+                                     "inputs",       "textures",    "buffers",         "shading_rate_image",
+                                     "shading_rate", "set_globals", "use_all_globals", "allow_culling",
+                                     "async",        "foveated",    "shader_resolve",  "source",
+                                     "feature",      "render_area", "bound",           "draws"});
         Pass pass{.name = object.at("name").string(),
                   .graph = static_cast<std::uint32_t>(frame_.graphs.size() - 1),
                   .position = object.position()};
@@ -76,6 +77,7 @@ class PassReader {
         }
         for (const auto& [key, flag] : pass_flags) read_flag(object, key, pass.*flag);
         if (const auto source = object.find("source")) pass.source = source->text();
+        if (const auto feature = object.find("feature")) pass.feature = feature->text();
         if (const auto area = object.find("render_area")) pass.render_area = read_render_area(*area);
         if (const auto list = object.find("bound")) {
             for (const JsonValue item : counted_items(*list))
