@@ -12,7 +12,12 @@ if(NOT CMAKE_CROSSCOMPILING)
   set(package ${CMAKE_INSTALL_LIBDIR}/cmake/tilecost)
   install(TARGETS tilecost_model EXPORT tilecost-targets)
   install(EXPORT tilecost-targets NAMESPACE tilecost:: DESTINATION ${package})
-  install(DIRECTORY model DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilecost FILES_MATCHING PATTERN *.hpp)
+  # An installed header is a promise, so each is listed. The others are private.
+  file(STRINGS analyzer/packaging/released-headers.txt released_headers)
+  foreach(header IN LISTS released_headers)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilecost/${folder})
+  endforeach()
   write_basic_package_version_file(tilecost-config-version.cmake COMPATIBILITY AnyNewerVersion)
   install(FILES analyzer/packaging/tilecost-config.cmake ${PROJECT_BINARY_DIR}/tilecost-config-version.cmake
           DESTINATION ${package})

@@ -17,7 +17,16 @@ if(NOT total EQUAL 122907648)
   message(FATAL_ERROR "The installed program prices the deferred frame at ${total} bytes.")
 endif()
 
-run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/consumer -B ${scratch}/consumer -G ${GENERATOR}
+file(GLOB_RECURSE headers RELATIVE ${scratch}/prefix/include/tilecost ${scratch}/prefix/include/*)
+list(LENGTH headers count)
+if(NOT count EQUAL 96)
+  message(FATAL_ERROR "${count} headers are installed, not the 96 released ones.")
+endif()
+# Together they must compile without any private header.
+list(TRANSFORM headers REPLACE "(.+)" "#include <\\1>\n")
+file(WRITE ${scratch}/every_header.cpp ${headers})
+
+run(${CMAKE_COMMAND} -DEVERY_HEADER=${scratch}/every_header.cpp -S ${CMAKE_CURRENT_LIST_DIR}/consumer -B ${scratch}/consumer -G ${GENERATOR}
     -DCMAKE_PREFIX_PATH=${scratch}/prefix -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
 run(${CMAKE_COMMAND} --build ${scratch}/consumer)
 run(${scratch}/consumer/consumer)

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
 project(consumer LANGUAGES CXX)
 find_package(tilecost 1.0 REQUIRED)
-add_executable(consumer main.cpp)
+add_executable(consumer main.cpp ${EVERY_HEADER})
 target_link_libraries(consumer PRIVATE tilecost::model)
