@@ -1,7 +1,11 @@
+# All that tilecost can do, with no command line, disk, workbook or other process.
+add_library(tilecost_engine STATIC)
+tilecost_sources(tilecost_engine engine importers io)
+target_link_libraries(tilecost_engine PUBLIC tilecost_reports pugixml::pugixml simdjson::simdjson ZLIB::ZLIB)
+
 add_library(tilecost_analyzer STATIC)
-tilecost_sources(tilecost_analyzer cli importers io)
-target_link_libraries(tilecost_analyzer PUBLIC tilecost_reports Boost::program_options pugixml::pugixml
-                      simdjson::simdjson ZLIB::ZLIB)
+tilecost_sources(tilecost_analyzer cli)
+target_link_libraries(tilecost_analyzer PUBLIC tilecost_engine Boost::program_options)
 
 # The built-in devices are compiled in as one JSON array.
 file(GLOB device_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/corpus/devices/*.json)
@@ -14,7 +18,7 @@ foreach(device_file IN LISTS device_files)
   set(separator ",")
 endforeach()
 file(CONFIGURE OUTPUT devices.json CONTENT "@devices@]" @ONLY)
-tilecost_embed(tilecost_analyzer devices.json ${CMAKE_CURRENT_BINARY_DIR}/devices.json)
+tilecost_embed(tilecost_engine devices.json ${CMAKE_CURRENT_BINARY_DIR}/devices.json)
 
 add_executable(tilecost main.cpp)
 target_link_libraries(tilecost PRIVATE tilecost_analyzer)

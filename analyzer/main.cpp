@@ -1,5 +1,5 @@
 #include "analyzer/cli/command_line.hpp"
-#include "analyzer/io/signals.hpp"
+#include "analyzer/cli/system/signals.hpp"
 
 int main(int argc, char** argv) {
     tilecost::clean_up_on_signals();

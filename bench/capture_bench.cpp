@@ -7,9 +7,10 @@
 #include <fstream>
 #include <string>
 
+#include "analyzer/cli/disk_files.hpp"
+#include "analyzer/cli/system/run_program.hpp"
+#include "analyzer/cli/system/temporary_path.hpp"
 #include "analyzer/importers/capture/import_capture.hpp"
-#include "analyzer/io/run_program.hpp"
-#include "analyzer/io/temporary_path.hpp"
 #include "model/review/analysis.hpp"
 
 namespace tilecost {
@@ -36,7 +37,7 @@ double seconds_taken_by(Action action) {
 }
 
 void analyze_capture_file(const std::string& path) {
-    InputStream stream = InputStream::open(path);
+    InputStream stream = disk_files().open(path);
     benchmark::DoNotOptimize(analyze(import_capture(stream)));
 }
 

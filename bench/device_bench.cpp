@@ -10,7 +10,7 @@ namespace {
 void EstimateOnAdreno(benchmark::State& state) {
     const Frame frame = mixed_frame(static_cast<std::size_t>(state.range(0)));
     const PricedPlan priced = price_shipped(frame);
-    const DeviceChoice choice{load_device("adreno-650")};
+    const DeviceChoice choice{*find_built_in_device("adreno-650")};
     for ([[maybe_unused]] auto turn : state) benchmark::DoNotOptimize(estimate(frame, priced, choice));
     state.SetComplexityN(state.range(0));
 }
@@ -31,7 +31,7 @@ void CalibrateCaptures(benchmark::State& state) {
                                       direction, (1 << 22) + compressible / 2 + other, compressible, other});
         }
     }
-    const Device device = load_device("mali-g76");
+    const Device device = *find_built_in_device("mali-g76");
     for ([[maybe_unused]] auto turn : state) benchmark::DoNotOptimize(calibrate(input, device));
 }
 BENCHMARK(CalibrateCaptures)->Arg(10)->Arg(max_calibration_captures)->Unit(benchmark::kMillisecond);

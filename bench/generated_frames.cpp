@@ -1,5 +1,6 @@
 #include "bench/generated_frames.hpp"
 
+#include "analyzer/cli/disk_files.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/io/input_stream.hpp"
 #include "model/base/limits.hpp"
@@ -8,7 +9,7 @@ namespace tilecost::bench {
 
 Frame checked_in_frame(const std::string& relative_path) {
     const std::string path = TILECOST_SOURCE_DIR "/" + relative_path;
-    return read_frame_text(InputStream::open(path).read_all(limits::frame_file_bytes), path);
+    return read_frame_text(disk_files().open(path).read_all(limits::frame_file_bytes), path);
 }
 
 Frame mixed_frame(std::size_t passes) {

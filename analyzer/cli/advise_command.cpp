@@ -1,13 +1,11 @@
 #include <algorithm>
 
-#include "analyzer/cli/command_list.hpp"
-#include "analyzer/cli/device_choice.hpp"
-#include "analyzer/cli/option_values.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
-#include "analyzer/io/output_files.hpp"
+#include "analyzer/engine/use_cases.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/commands/advice/advice_report.hpp"
-#include "reports/stored/frame_json.hpp"
 
 namespace tilecost {
 namespace {
@@ -20,7 +18,6 @@ std::optional<std::string> read_write_option(const Arguments& arguments) {
                             "The report takes standard output; name a file, such as fixed.json.");
     }
     refuse_report_name(*path);
-    refuse_overwriting_input(arguments.operands.front(), *path);
     const std::vector<std::string> reports = arguments.values("output");
     if (std::ranges::find(reports, *path) != reports.end()) {
         throw InputError({*path}, "Both --write and -o name this file.",
@@ -29,36 +26,22 @@ std::optional<std::string> read_write_option(const Arguments& arguments) {
     return path;
 }
 
-AdviceReport make_advice_report(const Arguments& arguments) {
-    // Not as one braced list: g++ 12 destroys members that it has not made if a later initializer throws.
-    AdviceReport report;
-    report.accepted = parse_choice<Safety>("accept", arguments.value("accept").value_or("safe"));
-    report.units = read_units(arguments);
-    report.written_file = read_write_option(arguments);
-    const std::optional<DeviceChoice> device = read_device_choice(arguments);
-    EditedFrame edited = load_edited_frame(arguments.operands.front(), arguments);
-    report.frame = std::move(edited.frame);
-    report.what_ifs = std::move(edited.effects);
-    const PricedPlan shipped = price_shipped(report.frame);
-    report.advice = advise(report.frame, shipped, Search::Full);
-    if (device)
-        report.estimates = estimate_savings(report.frame, shipped, report.advice, report.accepted, *device);
-    return report;
-}
-
-int run_advise(const Arguments& arguments, const Console& console) {
-    const AdviceReport report = make_advice_report(arguments);
-    OutputFiles fixed;
-    if (report.written_file) {
-        fixed.add(*report.written_file,
-                  frame_json(fixed_frame(report.frame, report.advice, report.accepted)));
-    }
-    send_report(arguments, console,
+int run_advise_command(const Invocation& call) {
+    const Arguments& arguments = call.arguments;
+    AdviceRequest request;
+    request.accepted = parse_choice<Safety>("accept", arguments.value("accept").value_or("safe"));
+    request.units = read_units(arguments);
+    request.fixed_frame_file = read_write_option(arguments);
+    request.device = read_device_choice(call);
+    request.scenario = read_scenario(call, arguments.operands.front());
+    const AdviceResult result = run_advice(request);
+    const AdviceReport& report = result.report;
+    send_report(call,
                 {.text = [&](bool color) { return advice_text(report, {color}); },
                  .json = [&] { return advice_json(report); },
                  .csv = [&] { return advice_csv(report); },
-                 .markdown = [&] { return advice_markdown(report); }});
-    fixed.commit();
+                 .markdown = [&] { return advice_markdown(report); }},
+                result.files);
     return exit_fine;
 }
 
@@ -85,7 +68,7 @@ Command advise_command() {
             .examples = {{"advise frame.json", "What should change, and what would it save?"},
                          {"advise frame.json --accept check --write fixed.json",
                           "The frame with every fix that costs no quality, to compare with tilecost diff."}},
-            .run = run_advise};
+            .run = run_advise_command};
 }
 
 }  // namespace tilecost

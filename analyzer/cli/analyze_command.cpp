@@ -1,7 +1,7 @@
-#include "analyzer/cli/command_list.hpp"
-#include "analyzer/cli/device_choice.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
+#include "analyzer/engine/use_cases.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
 #include "reports/printers/html/page.hpp"
 #include "reports/printers/workbook/workbook.hpp"
@@ -9,31 +9,19 @@
 namespace tilecost {
 namespace {
 
-AnalysisReport make_analysis_report(const Arguments& arguments) {
-    const Units units = read_units(arguments);
-    const std::optional<DeviceChoice> device = read_device_choice(arguments);
-    EditedFrame edited = load_edited_frame(arguments.operands.front(), arguments);
-    AnalysisReport report{analyze(std::move(edited.frame)), units, std::move(edited.effects)};
-    const Analysis& analysis = report.analysis;
-    const Frame& frame = analysis.frame;
-    report.advice = advise(frame, analysis.shipped(), Search::Quick);
-    if (frame.tile_only) report.tile_only = validate_tile_only(frame, analysis.shipped());
-    if (device) {
-        report.estimates = {estimate(frame, analysis.before, *device),
-                            estimate(frame, analysis.after, *device)};
-    }
-    return report;
-}
-
-int run_analyze(const Arguments& arguments, const Console& console) {
-    const AnalysisReport report = make_analysis_report(arguments);
-    send_report(arguments, console,
-                {.text = [&](bool color) { return analysis_text(report, {color}); },
-                 .json = [&] { return analysis_json(report); },
-                 .csv = [&] { return analysis_csv(report); },
-                 .markdown = [&] { return analysis_markdown(report); },
-                 .html = [&] { return page_html(report); },
-                 .workbook = [&](const std::string& path) { write_workbook(report, path); }});
+int run_analyze_command(const Invocation& call) {
+    AnalysisRequest request;
+    request.units = read_units(call.arguments);
+    request.device = read_device_choice(call);
+    request.tile_only = call.arguments.has("tile-only");
+    request.scenario = read_scenario(call, call.arguments.operands.front());
+    const AnalysisReport report = run_analysis(request);
+    send_report(call, {.text = [&](bool color) { return analysis_text(report, {color}); },
+                       .json = [&] { return analysis_json(report); },
+                       .csv = [&] { return analysis_csv(report); },
+                       .markdown = [&] { return analysis_markdown(report); },
+                       .html = [&] { return page_html(report); },
+                       .workbook = [&](const std::string& path) { write_workbook(report, path); }});
     return exit_fine;
 }
 
@@ -60,7 +48,7 @@ Command analyze_command() {
                      {R"(analyze frame.json --without "*Bloom*" --set-format "_CameraTarget*=R11G11B10F")",
                       "Without bloom, and with a smaller colour format."},
                      {"analyze frame.json --device mali-g78", "With an estimate for one GPU."}},
-        .run = run_analyze};
+        .run = run_analyze_command};
 }
 
 }  // namespace tilecost

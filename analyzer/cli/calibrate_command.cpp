@@ -1,61 +1,19 @@
-#include <filesystem>
 #include <ostream>
 
-#include "analyzer/cli/command_list.hpp"
-#include "analyzer/cli/option_values.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
-#include "analyzer/importers/calibration/calibration_table.hpp"
+#include "analyzer/engine/calibrate.hpp"
 #include "analyzer/importers/device/device_file.hpp"
-#include "analyzer/importers/frame_file/frame_file.hpp"
-#include "analyzer/io/input_stream.hpp"
-#include "analyzer/io/output_files.hpp"
-#include "analyzer/io/quoted.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/commands/device/calibration_report.hpp"
 #include "reports/printers/escape.hpp"
-#include "reports/printers/utf8.hpp"
-#include "reports/stored/device_json.hpp"
 
 namespace tilecost {
 namespace {
 
 constexpr std::string_view default_calibration_device = "mali-g76";
 constexpr auto calibration_formats = std::to_array<std::string_view>({"text", "json", "markdown"});
-
-std::string measured_frame_path(const MeasuredCapture& capture, const std::string& table_path) {
-    const std::filesystem::path folder = std::filesystem::path(table_path).parent_path();
-    const std::filesystem::path path = (folder.empty() ? "." : folder) / capture.frame;
-    std::error_code unreadable;
-    if (!std::filesystem::is_regular_file(path, unreadable)) {
-        throw InputError(
-            capture.place, "There is no frame file " + in_quotes(path.generic_string()) + ".",
-            "A frame's path starts from the table's folder. Remove a row that is not a capture.");
-    }
-    return path.generic_string();
-}
-
-std::vector<Reading> readings_of(const CalibrationTable& table, const Arguments& arguments,
-                                 const Device& device) {
-    std::vector<Reading> readings;
-    for (std::size_t index = 0; index < table.captures.size(); ++index) {
-        const MeasuredCapture& capture = table.captures[index];
-        const std::string path = measured_frame_path(capture, arguments.operands.front());
-        if (const auto output = arguments.value("output")) refuse_overwriting_input(path, *output);
-        Frame frame = load_frame(path);
-        const auto platform = arguments.value("platform");
-        if (platform || arguments.has("device"))
-            frame.platform = platform ? parse_choice<Platform>("platform", *platform) : device.platform;
-        const Bill bill = price_shipped(frame).bill;
-        const std::vector<Packing> packing = packings(frame, bill, device, capture.compression);
-        for (const Direction direction : {Direction::Read, Direction::Write}) {
-            const auto measured = direction == Direction::Read ? capture.read_bytes : capture.write_bytes;
-            if (!measured) continue;
-            readings.push_back({index, capture.frame, capture.scene, direction, *measured});
-            add_raw_bytes(readings.back(), bill, packing);
-        }
-    }
-    return readings;
-}
 
 std::string calibration_printed(const CalibrationReport& report, std::string_view format, bool color) {
     if (format == "json") return calibration_json(report);
@@ -67,34 +25,27 @@ std::string calibration_printed(const CalibrationReport& report, std::string_vie
                             : written(MarkdownDocument(report.units));
 }
 
-int run_calibrate(const Arguments& arguments, const Console& console) {
-    constexpr std::uint64_t most_table_bytes = 1 << 20;
-    const std::string& path = arguments.operands.front();
-    const auto output = arguments.value("output");
-    if (output) refuse_overwriting_input(path, *output);
+int run_calibrate_command(const Invocation& call) {
+    const Arguments& arguments = call.arguments;
     const std::string_view format = calibration_formats[parse_one_of(
         "format", arguments.value("format").value_or("text"), calibration_formats)];
-    CalibrationReport report;
-    report.base = load_device(arguments.value("device").value_or(std::string(default_calibration_device)));
-    report.units = read_units(arguments);
+    CalibrationRequest request;
+    request.table_file = arguments.operands.front();
+    request.base = load_device(call.inputs.files(),
+                               arguments.value("device").value_or(std::string(default_calibration_device)));
+    if (arguments.has("device")) request.platform = request.base.platform;
+    if (const auto name = arguments.value("platform"))
+        request.platform = platform_named(parse_platform_name("platform", *name));
+    request.keep_uncompressed_ratio = arguments.has("keep-uncompressed-ratio");
+    request.units = read_units(arguments);
+    request.device_file = arguments.value("output");
+    const CalibrationResult result = run_calibration(call.inputs, request);
 
-    InputStream input = InputStream::open(path);
-    const CalibrationTable table =
-        read_calibration_table(input.read_all(most_table_bytes), input.name(), report.units);
-    report.calibration = calibrate(
-        {input.name(), readings_of(table, arguments, report.base), arguments.has("keep-uncompressed-ratio")},
-        report.base);
-    report.ignored_columns = table.ignored_columns;
-
-    const std::string printed = calibration_printed(report, format, console.color);
-    if (output) {
-        const std::string table_name = std::filesystem::path(input.name()).filename().string();
-        write_file(*output,
-                   device_file_text(calibrated_device(report, repair_utf8(frame_name_from_file(*output)),
-                                                      repair_utf8(table_name))));
-    }
-    console.out << printed;
-    if (output) console.err << "Wrote " << printable(*output) << "; give it to --device.\n";
+    const std::string printed = calibration_printed(result.report, format, call.console.color);
+    write_files(call, result.files);
+    call.console.out << printed;
+    if (request.device_file)
+        call.console.err << "Wrote " << printable(*request.device_file) << "; give it to --device.\n";
     return exit_fine;
 }
 
@@ -121,7 +72,7 @@ Command calibrate_command() {
         .options = options + units_options(),
         .examples = {{"calibrate counters.csv --device mali-g78 -o our-phone.json",
                       "A profile to give to --device from now on."}},
-        .run = run_calibrate};
+        .run = run_calibrate_command};
 }
 
 }  // namespace tilecost

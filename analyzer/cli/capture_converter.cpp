@@ -7,9 +7,10 @@
 #include <filesystem>
 #include <fstream>
 
+#include "analyzer/cli/disk_files.hpp"
+#include "analyzer/cli/system/run_program.hpp"
+#include "analyzer/cli/system/temporary_path.hpp"
 #include "analyzer/importers/capture/import_capture.hpp"
-#include "analyzer/io/run_program.hpp"
-#include "analyzer/io/temporary_path.hpp"
 
 namespace tilecost {
 namespace {
@@ -35,8 +36,8 @@ constexpr auto capture_converters = std::to_array<CaptureConverter>({
 });
 
 const CaptureConverter* converter_for(InputStream& stream) {
-    const auto* found = std::ranges::find(capture_converters, stream.peek(4), &CaptureConverter::magic);
-    return found == capture_converters.end() ? nullptr : found;
+    const auto found = std::ranges::find(capture_converters, stream.peek(4), &CaptureConverter::magic);
+    return found == capture_converters.end() ? nullptr : &*found;
 }
 
 /// The converters go by a file's extension, and read neither gzip nor a pipe.
@@ -81,12 +82,6 @@ std::string convert_by_hand_text(const CaptureConverter& converter, const std::s
                        command_text(converter.command(from, to)));
 }
 
-}  // namespace
-
-bool is_binary_capture(InputStream& stream) {
-    return converter_for(stream) != nullptr;
-}
-
 Frame import_binary_capture(InputStream& stream, const std::string& path,
                             std::optional<std::uint32_t> frame_number) {
     const CaptureConverter& converter = *converter_for(stream);
@@ -114,9 +109,16 @@ Frame import_binary_capture(InputStream& stream, const std::string& path,
                          fmt::format("The file may be cut short, or from a newer {} than this one.\n  {}",
                                      converter.tool, by_hand));
     }
-    InputStream converted = InputStream::open(text.path());
+    InputStream converted = disk_files().open(text.path());
     converted.set_name(stream.name() + " (converted)");
     return import_capture(converted, frame_number);
 }
+
+}  // namespace
+
+const SourceKind binary_captures{
+    [](Probe& probe) { return probe.stream && converter_for(*probe.stream) != nullptr; },
+    [](Probe& probe) { return probe.source(import_binary_capture(*probe.stream, probe.path, probe.frame)); },
+    true};
 
 }  // namespace tilecost

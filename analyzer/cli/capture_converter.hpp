@@ -1,21 +1,11 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include "analyzer/engine/inputs.hpp"
 
-#include "analyzer/io/input_stream.hpp"
-#include "model/frame/frame.hpp"
-
-// Only RenderDoc and GFXReconstruct can read their own binary files, so their converters are run for us.
 namespace tilecost {
 
-/// Whether the stream begins like a .rdc or a .gfxr file. Only peeks.
-bool is_binary_capture(InputStream& stream);
-
-/// `stream` was opened from `path`. Throws InputError, with the command to run by hand, if the converter is
-/// not on PATH or fails.
-Frame import_binary_capture(InputStream& stream, const std::string& path,
-                            std::optional<std::uint32_t> frame_number);
+/// .rdc and .gfxr files. Only RenderDoc and GFXReconstruct can read them, so their converters are run for us.
+/// If one is not on PATH, or fails, the InputError says how to go on.
+extern const SourceKind binary_captures;
 
 }  // namespace tilecost

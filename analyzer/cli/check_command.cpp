@@ -1,11 +1,14 @@
+#include <chrono>
 #include <fstream>
 #include <ostream>
 
-#include "analyzer/cli/check_run.hpp"
-#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
+#include "analyzer/engine/check.hpp"
+#include "analyzer/io/paths.hpp"
 #include "model/base/names.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/printers/escape.hpp"
 #include "reports/printers/html/page.hpp"
 #include "reports/printers/table_printers.hpp"
@@ -13,6 +16,50 @@
 
 namespace tilecost {
 namespace {
+
+GateMode read_gate_mode(const Arguments& arguments) {
+    const bool init = arguments.has("init");
+    if (init && arguments.operands.empty())
+        throw InputError({}, "--init needs the frames to make a budget for.",
+                         "Run: tilecost check --init FRAME...");
+    if (!init && !arguments.operands.empty()) {
+        throw InputError({arguments.operands.front()}, "check takes its frames from the budget file.",
+                         "Name a budget file with --budget FILE, or write one with --init FRAME...");
+    }
+    if (init && arguments.has("ratchet"))
+        throw InputError({}, "--init writes a first baseline, so --ratchet has none to lower.",
+                         "Leave out --ratchet.");
+    if (init) return GateMode::Init;
+    if (arguments.has("ratchet")) return GateMode::Ratchet;
+    return arguments.has("update-baseline") ? GateMode::Update : GateMode::Judge;
+}
+
+/// The one place where tilecost reads the clock.
+Day read_today(const Arguments& arguments) {
+    const auto text = arguments.value("today");
+    if (!text)
+        return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())
+            .time_since_epoch()
+            .count();
+    if (const std::optional<Day> day = parse_day(*text)) return *day;
+    refuse_option_value("today", *text, "a date", "Write year, month and day, such as 2026-03-14.");
+}
+
+GateRequest read_gate_request(const Arguments& arguments) {
+    GateRequest request;
+    request.mode = read_gate_mode(arguments);
+    request.budget_file = arguments.value("budget").value_or(request.budget_file);
+    request.operands = arguments.operands;
+    request.overrides = read_overrides(arguments);
+    request.device = arguments.value("device");
+    request.compression = read_compression(arguments);
+    if (arguments.has("units")) request.units = read_units(arguments);
+    request.tile_only = arguments.has("tile-only");
+    request.today = read_today(arguments);
+    request.today_as_given = arguments.value("today");
+    request.version = program_version;
+    return request;
+}
 
 /// The runner reads both streams, and only the text report can share standard output.
 std::ostream& annotation_stream(const Arguments& arguments, const Console& console) {
@@ -22,16 +69,16 @@ std::ostream& annotation_stream(const Arguments& arguments, const Console& conso
 void tell_github(const GateReport& report, const Arguments& arguments, const Console& console) {
     annotation_stream(arguments, console) << github_annotations(report);
     if (console.step_summary.empty()) return;
-    std::ofstream summary(console.step_summary, std::ios::app | std::ios::binary);
+    std::ofstream summary(path_from_utf8(console.step_summary), std::ios::app | std::ios::binary);
     // The summary is a courtesy, so its loss does not replace the verdict.
     if (!(summary << '\n' << gate_markdown(report) << std::flush))
         console.err << printable(console.step_summary) << ": The step summary could not be written.\n";
 }
 
-int check_and_report(const Arguments& arguments, const Console& console) {
-    OutputFiles files;
-    const GateReport report = run_gate(arguments, files);
-    send_report(arguments, console,
+int check_and_report(const Invocation& call) {
+    const GateResult result = run_gate(call.inputs, read_gate_request(call.arguments));
+    const GateReport& report = result.report;
+    send_report(call,
                 {.text = [&](bool color) { return gate_text(report, {color}); },
                  .json = [&] { return gate_json(report); },
                  .csv = [&] { return table_csv(budgets_table(report)); },
@@ -40,17 +87,17 @@ int check_and_report(const Arguments& arguments, const Console& console) {
                  .workbook = [&](const std::string& path) { write_workbook(report, path); },
                  .sarif = [&] { return gate_sarif(report); },
                  .junit = [&] { return gate_junit(report); },
-                 .code_quality = [&] { return gate_code_quality(report); }});
-    files.commit();
-    if (console.github_actions) tell_github(report, arguments, console);
+                 .code_quality = [&] { return gate_code_quality(report); }},
+                result.files);
+    if (call.console.github_actions) tell_github(report, call.arguments, call.console);
     return report.verdict.passed() ? exit_fine : exit_rule_failed;
 }
 
-int run_check(const Arguments& arguments, const Console& console) {
+int run_check_command(const Invocation& call) {
     try {
-        return check_and_report(arguments, console);
+        return check_and_report(call);
     } catch (const InputError& error) {
-        if (console.github_actions) console.err << github_error_annotation(error.what());
+        if (call.console.github_actions) call.console.err << github_error_annotation(error.what());
         throw;
     }
 }
@@ -83,7 +130,7 @@ Command check_command() {
         .examples = {{"check --init frames/forest.json", "Write tilecost.json and its baseline."},
                      {"check -o comment.md -o tilecost.sarif -o junit.xml", "Gate a pull request."},
                      {"check --update-baseline", "Accept a rise."}},
-        .run = run_check};
+        .run = run_check_command};
 }
 
 }  // namespace tilecost

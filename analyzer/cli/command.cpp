@@ -2,6 +2,11 @@
 
 namespace tilecost {
 
+std::vector<Command> all_commands() {
+    return {analyze_command(), diff_command(),      sweep_command(),   advise_command(), check_command(),
+            import_command(),  calibrate_command(), devices_command(), formats_command()};
+}
+
 Options operator+(Options first, const Options& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;

@@ -8,9 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "analyzer/io/terminal.hpp"
+#include "analyzer/cli/system/terminal.hpp"
+#include "analyzer/engine/inputs.hpp"
 
 namespace tilecost {
+
+/// A test keeps this equal to the version in CMakeLists.txt.
+inline constexpr const char* program_version = "1.0.0";
 
 inline constexpr int exit_fine = 0;
 inline constexpr int exit_rule_failed = 1;
@@ -38,6 +42,13 @@ struct Arguments {
     [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
 };
 
+/// One run of a command.
+struct Invocation {
+    const Arguments& arguments;
+    const Console& console;
+    Inputs& inputs;
+};
+
 /// All but the workbook go to standard output with `--format`; all but text go to a file with `-o`.
 enum class ReportFormat : std::uint8_t {
     Text,
@@ -56,7 +67,7 @@ struct Example {
     std::string purpose;
 };
 
-/// Each file NAME_command.cpp defines one `Command NAME_command()`, which command_list.hpp declares.
+/// Each file NAME_command.cpp defines one `Command NAME_command()`.
 struct Command {
     std::string name;
     std::string summary;  ///< one line, for the list of commands
@@ -67,7 +78,20 @@ struct Command {
     /// What `send_report` will be given printers for. Adds `--format` and `-o`, and checks them before `run`.
     std::vector<ReportFormat> reports;
     std::vector<Example> examples;
-    int (*run)(const Arguments& arguments, const Console& console) = nullptr;
+    int (*run)(const Invocation& call) = nullptr;
 };
+
+Command analyze_command();
+Command diff_command();
+Command sweep_command();
+Command advise_command();
+Command check_command();
+Command import_command();
+Command calibrate_command();
+Command devices_command();
+Command formats_command();
+
+/// In the order of `tilecost --help`.
+std::vector<Command> all_commands();
 
 }  // namespace tilecost

@@ -3,19 +3,20 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 #include <new>
 #include <ostream>
 #include <system_error>
 
-#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/capture_converter.hpp"
+#include "analyzer/cli/command.hpp"
+#include "analyzer/cli/disk_files.hpp"
 #include "analyzer/cli/help.hpp"
 #include "analyzer/cli/parse_arguments.hpp"
 #include "analyzer/cli/send_report.hpp"
-#include "analyzer/cli/version.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
-#include "analyzer/io/quoted.hpp"
+#include "analyzer/io/paths.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 #include "reports/printers/escape.hpp"
 
 namespace tilecost {
@@ -32,30 +33,28 @@ void print_message(const Console& console, std::string_view message) {
     }
 }
 
-int run_command(const Command& command, const Words& words, const Console& console) {
+int run_command(const Command& command, const Words& words, const Console& console, Inputs& inputs) {
     const Arguments arguments = parse_arguments(command, words);
     if (arguments.has("help")) {
         console.out << command_help(command);
         return exit_fine;
     }
     check_report_options(command, arguments);
-    return command.run(arguments, console);
+    return command.run({arguments, console, inputs});
 }
 
 /// Whoever drops a file on the program has no way to type -o.
-int analyze_dropped_file(const std::string& file, const Console& console) {
-    const std::string beside =
-        std::filesystem::path(file).replace_filename(frame_name_from_file(file) + ".tilecost").string();
+int analyze_dropped_file(const std::string& file, const Console& console, Inputs& inputs) {
+    const std::string beside = joined_path(folder_of(file), frame_name_from_file(file) + ".tilecost");
     const Words words = {file, "-o", beside + ".xlsx", "-o", beside + ".html"};
-    const int status = run_command(analyze_command(), words, console);
+    const int status = run_command(analyze_command(), words, console, inputs);
     print_message(console, "Wrote " + words[2] + " and " + words[4] + ".");
     return status;
 }
 
-bool names_a_file(const std::string& word) {
-    std::error_code ignored;
+bool names_a_file(const Files& files, const std::string& word) {
     if (word.starts_with('-')) return word == "-";
-    return word.find_first_of("./\\") != std::string::npos || std::filesystem::is_regular_file(word, ignored);
+    return word.find_first_of("./\\") != std::string::npos || files.exists(word);
 }
 
 const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
@@ -72,7 +71,7 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
     throw InputError({}, "Unknown command " + in_quotes(name) + ".", spelling_hint(name, names));
 }
 
-int dispatch(const Words& words, const Console& console) {
+int dispatch(const Words& words, const Console& console, Inputs& inputs) {
     const std::vector<Command> commands = all_commands();
     if (words.empty()) {
         console.err << program_help(commands);
@@ -88,17 +87,18 @@ int dispatch(const Words& words, const Console& console) {
                                          : program_help(commands));
         return exit_fine;
     }
-    if (std::ranges::find(commands, first, &Command::name) == commands.end() && names_a_file(first)) {
+    if (std::ranges::find(commands, first, &Command::name) == commands.end() &&
+        names_a_file(inputs.files(), first)) {
         const bool dropped = console.takes_dropped_files && words.size() == 1 && first != "-";
-        return dropped ? analyze_dropped_file(first, console)
-                       : run_command(analyze_command(), words, console);
+        return dropped ? analyze_dropped_file(first, console, inputs)
+                       : run_command(analyze_command(), words, console, inputs);
     }
-    return run_command(find_command(commands, first), {words.begin() + 1, words.end()}, console);
+    return run_command(find_command(commands, first), {words.begin() + 1, words.end()}, console, inputs);
 }
 
-int dispatch_and_report(const Words& words, const Console& console) {
+int dispatch_and_report(const Words& words, const Console& console, Inputs& inputs) {
     try {
-        const int status = dispatch(words, console);
+        const int status = dispatch(words, console, inputs);
         if (console.out.flush()) return status;
         // A reader that has seen enough, such as `head`, needs no complaint.
         if (errno != EPIPE) print_message(console, "Cannot write to standard output; the disk may be full.");
@@ -117,8 +117,17 @@ int dispatch_and_report(const Words& words, const Console& console) {
 
 }  // namespace
 
+Inputs disk_inputs() {
+    return Inputs(disk_files(), {binary_captures});
+}
+
 int run_command_line(const Words& words, const Console& console) {
-    const int status = dispatch_and_report(words, console);
+    Inputs inputs = disk_inputs();
+    return run_command_line(words, console, inputs);
+}
+
+int run_command_line(const Words& words, const Console& console, Inputs& inputs) {
+    const int status = dispatch_and_report(words, console, inputs);
     if (console.own_window) {
         console.err << "\nPress Enter to close this window.\n";
         std::getchar();

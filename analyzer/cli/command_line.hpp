@@ -3,12 +3,19 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/io/terminal.hpp"
+#include "analyzer/cli/system/terminal.hpp"
+#include "analyzer/engine/inputs.hpp"
 
 namespace tilecost {
 
 /// The whole program but for `main`. `words` follow the program's name. Returns the exit status, and turns
 /// every exception into a message and status 2.
 int run_command_line(const std::vector<std::string>& words, const Console& console);
+
+/// The same on inputs that outlive the run, so that a source which the caller holds open is not read again.
+int run_command_line(const std::vector<std::string>& words, const Console& console, Inputs& inputs);
+
+/// The disk, with the captures that need a converter.
+Inputs disk_inputs();
 
 }  // namespace tilecost

@@ -1,4 +1,4 @@
-#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "reports/commands/device/device_listing.hpp"
@@ -9,15 +9,16 @@
 namespace tilecost {
 namespace {
 
-int run_devices(const Arguments& arguments, const Console& console) {
+int run_devices_command(const Invocation& call) {
     std::optional<Device> one;
-    if (!arguments.operands.empty()) one = load_device(arguments.operands.front());
+    if (!call.arguments.operands.empty())
+        one = load_device(call.inputs.files(), call.arguments.operands.front());
     const std::vector<Device>& all = built_in_devices();
     const auto written = [&](auto document) {
         one ? write_device(*one, document) : write_device_list(all, document);
         return document.take();
     };
-    send_report(arguments, console,
+    send_report(call,
                 {.text = [&](bool color) { return written(TextDocument(Units::Binary, {color})); },
                  .json = [&] { return one ? device_file_text(*one) : device_list_json(all); },
                  .csv = [&] { return table_csv(one ? device_figures_table(*one) : device_list_table(all)); },
@@ -37,7 +38,7 @@ Command devices_command() {
             .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown},
             .examples = {{"devices quest-3", "What is known of one device, and what is assumed."},
                          {"devices mali-g78 -o our-phone.json", "The start of a profile of your own."}},
-            .run = run_devices};
+            .run = run_devices_command};
 }
 
 }  // namespace tilecost

@@ -1,7 +1,7 @@
-#include "analyzer/cli/command_list.hpp"
-#include "analyzer/cli/device_choice.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
+#include "analyzer/engine/use_cases.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/printers/html/page.hpp"
 #include "reports/printers/workbook/workbook.hpp"
@@ -9,31 +9,19 @@
 namespace tilecost {
 namespace {
 
-DiffReport make_diff_report(const Arguments& arguments) {
-    const Units units = read_units(arguments);
-    const std::optional<DeviceChoice> device = read_device_choice(arguments);
-    EditedFrame was = load_edited_frame(arguments.operands[0], arguments);
-    EditedFrame now = load_edited_frame(arguments.operands[1], arguments);
-    DiffReport report{diff_frames(std::move(was.frame), std::move(now.frame)),
-                      units,
-                      {std::move(was.effects), std::move(now.effects)}};
-    if (device) {
-        const Sides<PricedFrame>& sides = report.diff.sides;
-        report.estimates = {estimate(sides.was.frame, sides.was.priced, *device),
-                            estimate(sides.now.frame, sides.now.priced, *device)};
-    }
-    return report;
-}
-
-int run_diff(const Arguments& arguments, const Console& console) {
-    const DiffReport report = make_diff_report(arguments);
-    send_report(arguments, console,
-                {.text = [&](bool color) { return diff_text(report, {color}); },
-                 .json = [&] { return diff_json(report); },
-                 .csv = [&] { return diff_csv(report); },
-                 .markdown = [&] { return diff_markdown(report); },
-                 .html = [&] { return page_html(report); },
-                 .workbook = [&](const std::string& path) { write_workbook(report, path); }});
+int run_diff_command(const Invocation& call) {
+    DiffRequest request;
+    request.units = read_units(call.arguments);
+    request.device = read_device_choice(call);
+    request.scenarios.was = read_scenario(call, call.arguments.operands[0]);
+    request.scenarios.now = read_scenario(call, call.arguments.operands[1]);
+    const DiffReport report = run_diff(request);
+    send_report(call, {.text = [&](bool color) { return diff_text(report, {color}); },
+                       .json = [&] { return diff_json(report); },
+                       .csv = [&] { return diff_csv(report); },
+                       .markdown = [&] { return diff_markdown(report); },
+                       .html = [&] { return page_html(report); },
+                       .workbook = [&](const std::string& path) { write_workbook(report, path); }});
     return exit_fine;
 }
 
@@ -56,7 +44,7 @@ Command diff_command() {
                       "A workbook and a page for the performance review."},
                      {"diff old.json new.json --resolution 1080p --format markdown",
                       "Both at one resolution, to paste into a pull request."}},
-        .run = run_diff};
+        .run = run_diff_command};
 }
 
 }  // namespace tilecost

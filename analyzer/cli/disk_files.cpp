@@ -10,8 +10,8 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "analyzer/cli/system/terminal.hpp"
 #include "analyzer/io/paths.hpp"
-#include "analyzer/io/terminal.hpp"
 
 namespace tilecost {
 namespace {
@@ -128,10 +128,6 @@ class DiskFiles : public Files {
 const Files& disk_files() {
     static const DiskFiles files;
     return files;
-}
-
-InputStream InputStream::open(const std::string& path) {
-    return disk_files().open(path);
 }
 
 }  // namespace tilecost

@@ -1,8 +1,8 @@
-#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
-#include "analyzer/importers/frame_file/frame_file.hpp"
-#include "analyzer/io/quoted.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/commands/formats/formats_report.hpp"
 
 namespace tilecost {
@@ -20,13 +20,13 @@ FormatList formats_called(const std::string& typed) {
     return formats;
 }
 
-int run_formats(const Arguments& arguments, const Console& console) {
-    const FormatList formats = formats_called(arguments.operands.empty() ? "*" : arguments.operands.front());
-    send_report(arguments, console,
-                {.text = [&](bool color) { return formats_text(formats, {color}); },
-                 .json = [&] { return formats_json(formats); },
-                 .csv = [&] { return formats_csv(formats); },
-                 .markdown = [&] { return formats_markdown(formats); }});
+int run_formats_command(const Invocation& call) {
+    const FormatList formats =
+        formats_called(call.arguments.operands.empty() ? "*" : call.arguments.operands.front());
+    send_report(call, {.text = [&](bool color) { return formats_text(formats, {color}); },
+                       .json = [&] { return formats_json(formats); },
+                       .csv = [&] { return formats_csv(formats); },
+                       .markdown = [&] { return formats_markdown(formats); }});
     return exit_fine;
 }
 
@@ -44,7 +44,7 @@ Command formats_command() {
         .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown},
         .examples = {{"formats RGBA16F", "The size and the other names of one format."},
                      {"formats astc", "All ASTC formats."}},
-        .run = run_formats};
+        .run = run_formats_command};
 }
 
 }  // namespace tilecost

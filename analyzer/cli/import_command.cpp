@@ -1,38 +1,26 @@
-#include <fmt/format.h>
-
 #include <ostream>
 
-#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
-#include "analyzer/io/output_files.hpp"
-#include "model/base/limits.hpp"
+#include "analyzer/engine/use_cases.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/printers/escape.hpp"
-#include "reports/stored/frame_json.hpp"
 
 namespace tilecost {
 namespace {
 
-int run_import(const Arguments& arguments, const Console& console) {
-    const std::string& input = arguments.operands.front();
-    const std::string output = arguments.value("output").value_or("-");
-    refuse_overwriting_input(input, output);
+int run_import_command(const Invocation& call) {
+    const std::string output = call.arguments.value("output").value_or("-");
     refuse_report_name(output);
-    const EditedFrame edited = load_edited_frame(input, arguments);
-    const std::string text = frame_json(edited.frame);
-    if (text.size() > limits::frame_file_bytes) {
-        throw InputError({edited.frame.file},
-                         fmt::format("Its frame file would be larger than the limit of {} MB.",
-                                     limits::frame_file_bytes >> 20U),
-                         "Give the other commands this file itself.");
-    }
-    for (const WhatIfEffect& effect : edited.effects) console.err << printable(what_if_text(effect)) << '\n';
+    ImportResult result = run_import(read_scenario(call, call.arguments.operands.front()));
+    for (const WhatIfEffect& effect : result.effects)
+        call.console.err << printable(what_if_text(effect)) << '\n';
     if (output == "-") {
-        console.out << text;
+        call.console.out << result.text;
     } else {
-        write_file(output, text);
-        console.err << "Wrote " << printable(output) << ".\n";
+        write_files(call, {{output, std::move(result.text)}});
+        call.console.err << "Wrote " << printable(output) << ".\n";
     }
     return exit_fine;
 }
@@ -55,7 +43,7 @@ Command import_command() {
             .examples = {{"import capture.rdc -o forest.json", "A capture as a frame file to commit."},
                          {"import run.gfxr --frame 3 --fps 30 -o boss.json",
                           "The third frame of a longer capture, of a game that runs at 30 fps."}},
-            .run = run_import};
+            .run = run_import_command};
 }
 
 }  // namespace tilecost

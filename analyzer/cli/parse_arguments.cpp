@@ -7,9 +7,9 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "analyzer/cli/send_report.hpp"
-#include "analyzer/io/quoted.hpp"
 #include "model/base/input_error.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 
 namespace tilecost {
 namespace {

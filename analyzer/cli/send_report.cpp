@@ -4,9 +4,9 @@
 #include <array>
 #include <ostream>
 
-#include "analyzer/cli/option_values.hpp"
-#include "analyzer/io/output_files.hpp"
+#include "analyzer/cli/system/output_files.hpp"
 #include "model/base/names.hpp"
+#include "model/scenario/values.hpp"
 
 namespace tilecost {
 namespace {
@@ -79,6 +79,19 @@ std::string print_report(const Printers& printers, ReportFormat format, bool col
     }
 }
 
+/// Whatever was read is an input: a device file, a budget's frames, a project's assets.
+void keep_off_inputs(const Invocation& call, const std::string& output) {
+    if (!call.inputs.files().exists(output)) return;
+    for (const std::string& input : call.inputs.paths_read()) refuse_overwriting_input(input, output);
+}
+
+void stage_files(const Invocation& call, const std::vector<FileToWrite>& files, OutputFiles& staged) {
+    for (const FileToWrite& file : files) {
+        if (!file.is_update) keep_off_inputs(call, file.path);
+        staged.add(file.path, file.content);
+    }
+}
+
 }  // namespace
 
 Options report_options(const std::vector<ReportFormat>& reports) {
@@ -123,20 +136,28 @@ void refuse_report_name(const std::string& frame_path) {
                      "End the name in .json. For a report, give -o to `tilecost analyze`.");
 }
 
-void send_report(const Arguments& arguments, const Console& console, const Printers& printers) {
+void send_report(const Invocation& call, const Printers& printers, const std::vector<FileToWrite>& files) {
     // Everything is made before anything is shown or replaced, so a failure leaves no part of the output.
-    const std::string printed = print_report(printers, printed_format(arguments), console.color);
-    OutputFiles files;
-    for (const std::string& path : arguments.values("output")) {
+    const std::string printed = print_report(printers, printed_format(call.arguments), call.console.color);
+    OutputFiles staged;
+    for (const std::string& path : call.arguments.values("output")) {
+        keep_off_inputs(call, path);
         const ReportFormat format = format_of_file(path).value();
         if (format == ReportFormat::Workbook) {
-            files.add_written_by(path, printers.workbook);
+            staged.add_written_by(path, printers.workbook);
         } else {
-            files.add(path, print_report(printers, format, false));
+            staged.add(path, print_report(printers, format, false));
         }
     }
-    files.commit();
-    console.out << printed;
+    stage_files(call, files, staged);
+    staged.commit();
+    call.console.out << printed;
+}
+
+void write_files(const Invocation& call, const std::vector<FileToWrite>& files) {
+    OutputFiles staged;
+    stage_files(call, files, staged);
+    staged.commit();
 }
 
 }  // namespace tilecost

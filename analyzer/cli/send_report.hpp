@@ -20,8 +20,12 @@ struct Printers {
     std::function<std::string()> code_quality;
 };
 
-/// Writes each `-o` file whole or not at all, then prints the `--format` report.
-void send_report(const Arguments& arguments, const Console& console, const Printers& printers);
+/// Writes each `-o` file and all of `files`, whole or not at all, then prints the `--format` report.
+void send_report(const Invocation& call, const Printers& printers,
+                 const std::vector<FileToWrite>& files = {});
+
+/// For a command that has no report to write.
+void write_files(const Invocation& call, const std::vector<FileToWrite>& files);
 
 /// `--format` and `-o` for a command with these reports.
 Options report_options(const std::vector<ReportFormat>& reports);

@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "analyzer/cli/device_choice.hpp"
-#include "analyzer/cli/option_values.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/commands/analysis/notices.hpp"
 
 namespace tilecost {
@@ -15,18 +15,11 @@ Options input_options() {
 }
 
 Options what_if_options() {
-    return {
-        {"resolution", "WxH",
-         "What if the screen had this size, or 720p, 1080p, 1440p or 4k. Textures that follow the screen "
-         "scale with it."},
-        {"fps", "N", "What if it ran at N frames a second."},
-        {"msaa", "N", "What if the multisampled targets had 1, 2, 4 or 8 samples."},
-        {"set-format", "TEXTURE=FORMAT", "What if TEXTURE, a name or a glob, had this format.", true},
-        {"without", "PASS", "What if PASS, a name or a glob, were not there.", true},
-        {"compiler", "NAME",
-         "The rule set: " + choices_text(enum_names(Compiler{})) + ". The default is the frame's."},
-        {"platform", "NAME", choices_text(enum_names(Platform{})) + ". The default is the frame's."},
-    };
+    Options options;
+    for (const Knob& knob : knobs())
+        options.push_back(
+            {std::string(knob.option), std::string(knob.type.name), knob.help, knob.type.is_repeatable()});
+    return options;
 }
 
 Options units_options() {
@@ -44,31 +37,13 @@ Options tile_only_options() {
     return {{"tile-only", "", "Check the frame against the rules of Unity's Tile-Only Mode."}};
 }
 
-LoadOptions read_load_options(const Arguments& arguments) {
-    LoadOptions options;
-    if (const auto frame = arguments.value("frame")) {
-        options.frame = parse_count("frame", *frame, 1, std::numeric_limits<std::uint32_t>::max());
+Overrides read_overrides(const Arguments& arguments) {
+    Overrides overrides;
+    for (const Knob& knob : knobs()) {
+        for (const std::string& text : arguments.values(knob.option))
+            overrides.push_back(read_override(knob.option, text));
     }
-    return options;
-}
-
-WhatIf read_what_if(const Arguments& arguments) {
-    WhatIf what_if{.without = arguments.values("without")};
-    if (const auto text = arguments.value("resolution"))
-        what_if.resolution = parse_resolution("resolution", *text);
-    if (const auto text = arguments.value("fps")) what_if.fps = parse_fps("fps", *text);
-    if (const auto text = arguments.value("msaa")) what_if.msaa = parse_sample_count("msaa", *text);
-    for (const std::string& text : arguments.values("set-format")) {
-        what_if.formats.push_back(parse_format_change("set-format", text));
-    }
-    if (const auto text = arguments.value("compiler"))
-        what_if.compiler = parse_choice<Compiler>("compiler", *text);
-    if (const auto text = arguments.value("platform")) {
-        what_if.platform = parse_choice<Platform>("platform", *text);
-    } else if (const auto choice = read_device_choice(arguments)) {
-        what_if.platform = choice->device.platform;
-    }
-    return what_if;
+    return overrides;
 }
 
 Units read_units(const Arguments& arguments) {
@@ -76,14 +51,32 @@ Units read_units(const Arguments& arguments) {
     return static_cast<Units>(parse_one_of("units", arguments.value("units").value_or("binary"), names));
 }
 
-EditedFrame load_edited_frame(const std::string& path, const Arguments& arguments) {
-    WhatIf what_if = read_what_if(arguments);
-    EditedFrame edited{load_frame(path, read_load_options(arguments))};
-    // The user did not ask for a platform that a device only implies, so need not hear that it is no change.
-    if (!arguments.has("platform") && what_if.platform == edited.frame.platform) what_if.platform.reset();
-    edited.effects = apply_what_if(edited.frame, what_if);
-    if (arguments.has("tile-only")) edited.frame.tile_only = true;
-    return edited;
+std::optional<Compression> read_compression(const Arguments& arguments) {
+    const auto text = arguments.value("compression");
+    if (!text) return std::nullopt;
+    const auto compression = parse_choice<Compression>("compression", *text);
+    if (arguments.has("device")) return compression;
+    throw InputError({}, "--compression needs a --device, because GPUs differ in which images they compress.",
+                     "Add one, such as --device mali-g78. tilecost devices lists them.");
+}
+
+std::optional<DeviceChoice> read_device_choice(const Invocation& call) {
+    const Compression compression = read_compression(call.arguments).value_or(Compression::Lossless);
+    const auto device = call.arguments.value("device");
+    if (!device) return std::nullopt;
+    return DeviceChoice{load_device(call.inputs.files(), *device), compression};
+}
+
+std::shared_ptr<const Source> open_source(const Invocation& call, const std::string& path) {
+    const auto frame = call.arguments.value("frame");
+    if (!frame) return call.inputs.open(path);
+    return call.inputs.open(path, parse_count("frame", *frame, 1, std::numeric_limits<std::uint32_t>::max()));
+}
+
+Scenario read_scenario(const Invocation& call, const std::string& path) {
+    // A slip in an option is told before a long read.
+    Overrides overrides = read_overrides(call.arguments);
+    return {open_source(call, path), std::move(overrides)};
 }
 
 }  // namespace tilecost

@@ -1,19 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "analyzer/cli/command.hpp"
-#include "analyzer/importers/load_frame.hpp"
-#include "model/frame/what_if.hpp"
+#include "model/scenario/source.hpp"
 
 // Options that several commands have. The readers throw InputError for a bad value.
 namespace tilecost {
 
 /// --frame
 Options input_options();
-/// --resolution, --fps, --msaa, --set-format, --without, --compiler, --platform
+/// One for each knob.
 Options what_if_options();
 /// --units
 Options units_options();
@@ -22,17 +20,15 @@ Options device_options();
 /// --tile-only
 Options tile_only_options();
 
-LoadOptions read_load_options(const Arguments& arguments);
-/// A `--device` implies its platform unless `--platform` is given.
-WhatIf read_what_if(const Arguments& arguments);
+Overrides read_overrides(const Arguments& arguments);
 Units read_units(const Arguments& arguments);
+/// Refuses a `--compression` without a `--device`.
+std::optional<Compression> read_compression(const Arguments& arguments);
+std::optional<DeviceChoice> read_device_choice(const Invocation& call);
 
-struct EditedFrame {
-    Frame frame;
-    std::vector<WhatIfEffect> effects;
-};
-
-/// Loads any input and applies the what-ifs. `--tile-only` sets the frame's `tile_only`.
-EditedFrame load_edited_frame(const std::string& path, const Arguments& arguments);
+/// The input at `path`, with `--frame`.
+std::shared_ptr<const Source> open_source(const Invocation& call, const std::string& path);
+/// That with the what-ifs.
+Scenario read_scenario(const Invocation& call, const std::string& path);
 
 }  // namespace tilecost

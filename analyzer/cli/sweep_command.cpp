@@ -1,10 +1,11 @@
 #include <algorithm>
 
-#include "analyzer/cli/command_list.hpp"
-#include "analyzer/cli/option_values.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
+#include "analyzer/engine/use_cases.hpp"
 #include "analyzer/importers/device/device_file.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
 #include "reports/printers/html/page.hpp"
 #include "reports/printers/workbook/workbook.hpp"
@@ -12,9 +13,8 @@
 namespace tilecost {
 namespace {
 
-/// Appends `parse(option, item)` for each item between commas, unless the list has that value already.
-template <class Value, class Parse>
-void append_items(std::vector<Value>& list, std::string_view option, std::string_view text, Parse parse) {
+std::vector<std::string> list_items(std::string_view option, std::string_view text) {
+    std::vector<std::string> items;
     for (std::size_t start = 0; start <= text.size();) {
         const std::size_t stop = std::min(text.find(',', start), text.size());
         std::string_view item = text.substr(start, stop - start);
@@ -23,81 +23,83 @@ void append_items(std::vector<Value>& list, std::string_view option, std::string
             refuse_option_value(option, text, "a list with a value on both sides of each comma",
                                 "Leave no space after a comma, or put the list in quotes.");
         }
-        Value value = parse(option, item);
-        if (std::ranges::find(list, value) == list.end()) list.push_back(std::move(value));
+        items.emplace_back(item);
         start = stop + 1;
     }
+    return items;
 }
 
-template <class Value, class Parse>
-void read_list(std::vector<Value>& list, const Arguments& arguments, std::string_view option, Parse parse) {
-    for (const std::string& text : arguments.values(option)) append_items(list, option, text, parse);
+/// Each value once.
+template <class Parse>
+auto read_list(const Arguments& arguments, std::string_view option, Parse parse) {
+    std::vector<decltype(parse(std::string()))> list;
+    for (const std::string& text : arguments.values(option)) {
+        for (const std::string& item : list_items(option, text)) {
+            auto value = parse(item);
+            if (std::ranges::find(list, value) == list.end()) list.push_back(std::move(value));
+        }
+    }
+    return list;
 }
 
-/// "HDR=RGBA16F,R11G11B10F". Lists for the same textures are joined.
-void read_format_axis(std::vector<FormatAxis>& axes, const std::string& text) {
-    const std::size_t equals = text.rfind('=');
-    const std::string textures =
-        parse_format_change("set-format", text.substr(0, text.find(',', equals))).textures;
-    auto axis = std::ranges::find(axes, textures, &FormatAxis::textures);
-    if (axis == axes.end()) axis = axes.insert(axis, {textures});
-    append_items(axis->formats, "set-format", std::string_view(text).substr(equals + 1),
-                 [&](std::string_view option, std::string_view item) {
-                     return parse_format_change(option, textures + "=" + std::string(item)).format;
-                 });
+Overrides read_swept_values(const Arguments& arguments) {
+    Overrides values;
+    for (const Knob& knob : knobs()) {
+        for (const std::string& text : arguments.values(knob.option)) {
+            const std::size_t equals =
+                knob.type.shape == ValueShape::Pairs ? text.rfind('=') : std::string::npos;
+            // "HDR=RGBA16F,R11G11B10F"
+            const std::string subject = equals == std::string::npos ? "" : text.substr(0, equals + 1);
+            const std::string list = text.substr(subject.size());
+            for (const std::string& item :
+                 knob.type.shape == ValueShape::Names ? std::vector{list} : list_items(knob.option, list))
+                values.push_back(read_override(knob.option, subject + item));
+        }
+    }
+    return values;
 }
 
-SweepAxes read_sweep_axes(const Arguments& arguments) {
-    SweepAxes axes{.without = arguments.values("without")};
-    read_list(axes.resolutions, arguments, "resolution", parse_resolution);
-    read_list(axes.msaa, arguments, "msaa", parse_sample_count);
-    read_list(axes.fps, arguments, "fps", parse_fps);
-    for (const std::string& text : arguments.values("set-format")) read_format_axis(axes.formats, text);
-    read_list(axes.compilers, arguments, "compiler", parse_choice<Compiler>);
-    read_list(axes.platforms, arguments, "platform", parse_choice<Platform>);
-    read_list(axes.compressions, arguments, "compression", parse_choice<Compression>);
-    read_list(axes.devices, arguments, "device", [](std::string_view /*option*/, std::string_view item) {
-        return load_device(std::string(item));
+SweepRequest read_sweep_request(const Invocation& call) {
+    const Arguments& arguments = call.arguments;
+    SweepRequest request;
+    request.units = read_units(arguments);
+    request.values = read_swept_values(arguments);
+    request.compressions = read_list(arguments, "compression", [](const std::string& item) {
+        return parse_choice<Compression>("compression", item);
     });
-    if (axes.devices.empty() && !axes.compressions.empty()) {
+    request.devices = read_list(
+        arguments, "device", [&](const std::string& item) { return load_device(call.inputs.files(), item); });
+    if (request.devices.empty() && !request.compressions.empty()) {
         throw InputError({}, "--compression only changes a device's estimates, and this sweep has no device.",
                          "Add some, such as --device mali-g78,adreno-740.");
     }
-    return axes;
+    for (const std::string& path : arguments.operands) request.sources.push_back(open_source(call, path));
+    return request;
 }
 
-int run_sweep(const Arguments& arguments, const Console& console) {
-    const Units units = read_units(arguments);
-    SweepAxes axes = read_sweep_axes(arguments);
-    std::vector<Frame> frames;
-    frames.reserve(arguments.operands.size());
-    for (const std::string& path : arguments.operands)
-        frames.push_back(load_frame(path, read_load_options(arguments)));
-    const SweepReport report{sweep_frames(std::move(frames), std::move(axes)), units};
-    send_report(arguments, console,
-                {.text = [&](bool color) { return sweep_text(report, {color}); },
-                 .json = [&] { return sweep_json(report); },
-                 .csv = [&] { return sweep_csv(report); },
-                 .markdown = [&] { return sweep_markdown(report); },
-                 .html = [&] { return page_html(report); },
-                 .workbook = [&](const std::string& path) { write_workbook(report, path); }});
+int run_sweep_command(const Invocation& call) {
+    const SweepReport report = run_sweep(read_sweep_request(call));
+    send_report(call, {.text = [&](bool color) { return sweep_text(report, {color}); },
+                       .json = [&] { return sweep_json(report); },
+                       .csv = [&] { return sweep_csv(report); },
+                       .markdown = [&] { return sweep_markdown(report); },
+                       .html = [&] { return page_html(report); },
+                       .workbook = [&](const std::string& path) { write_workbook(report, path); }});
     return exit_fine;
 }
 
 Options sweep_list_options() {
-    return {
-        {"resolution", "WxH,...", "Screen sizes, also as 720p, 1080p, 1440p or 4k.", true},
-        {"msaa", "N,...", "Sample counts of the multisampled targets: 1, 2, 4 or 8.", true},
-        {"fps", "N,...", "Frame rates.", true},
-        {"set-format", "TEXTURE=FORMAT,...",
-         "Formats for TEXTURE, a name or a glob. Each TEXTURE is a list of its own.", true},
-        {"without", "PASS", "Leave PASS, a name or a glob, out of every cell.", true},
-        {"compiler", "NAME,...", "Rule sets: " + choices_text(enum_names(Compiler{})) + ".", true},
-        {"platform", "NAME,...", "Platforms: " + choices_text(enum_names(Platform{})) + ".", true},
-        {"device", "NAME|FILE,...", "Add estimates for these devices. Each implies its platform.", true},
-        {"compression", "none,lossless",
-         "The framebuffer compression that the estimates assume: one, or both.", true},
-    };
+    Options options;
+    for (const Knob& knob : knobs()) {
+        const char* more = knob.type.shape == ValueShape::Names ? "" : ",...";
+        options.push_back({std::string(knob.option), std::string(knob.type.name) + more, knob.help, true});
+    }
+    return options + Options{
+                         {"device", "NAME|FILE,...",
+                          "Add estimates for these devices. Each implies its platform.", true},
+                         {"compression", "none,lossless",
+                          "The framebuffer compression that the estimates assume: one, or both.", true},
+                     };
 }
 
 }  // namespace
@@ -121,7 +123,7 @@ Command sweep_command() {
               "Two pipelines, each with two colour formats."},
              {"sweep frame.json --device mali-g78,adreno-740 --compression none,lossless -o sweep.xlsx",
               "Estimates for two GPUs, as a workbook."}},
-        .run = run_sweep};
+        .run = run_sweep_command};
 }
 
 }  // namespace tilecost

@@ -24,8 +24,6 @@ std::unique_ptr<ByteSource> bytes_in_memory(std::shared_ptr<const std::string> c
 class InputStream {
   public:
     InputStream(std::string name, std::unique_ptr<ByteSource> stored);
-    /// From the disk.
-    static InputStream open(const std::string& path);
     static InputStream from_memory(std::string name, std::string content);
 
     InputStream(InputStream&&) noexcept;

@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <vector>
 
-#include "analyzer/io/input_stream.hpp"
+#include "analyzer/io/files.hpp"
 #include "analyzer/io/json_tree.hpp"
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
@@ -121,13 +122,17 @@ JsonValue JsonValue::at(std::string_view key) const {
     refuse(fmt::format("The key \"{}\" is missing.", key), "Add it to the object that starts here.");
 }
 
-void JsonValue::allow_keys(std::string_view what, std::initializer_list<std::string_view> keys) const {
+void JsonValue::allow_keys(std::string_view what, std::initializer_list<std::string_view> keys,
+                           std::span<const std::string_view> more_keys) const {
     for (const JsonValue member : members()) {
         const std::string_view name = member.key();
         if (std::ranges::find(keys, name) != keys.end() || name == "note" || name == "$schema") continue;
+        if (std::ranges::find(more_keys, name) != more_keys.end()) continue;
+        std::vector<std::string_view> all_keys(keys);
+        all_keys.insert(all_keys.end(), more_keys.begin(), more_keys.end());
         JsonValue(tree_, member.index_ - 1)
             .refuse(fmt::format("Unknown key {} in {}.", in_quotes(name), what),
-                    spelling_hint(name, {keys.begin(), keys.size()}));
+                    spelling_hint(name, all_keys));
     }
 }
 
@@ -220,8 +225,8 @@ JsonDocument JsonDocument::read(InputStream& input) {
     return {input.read_all(limits::frame_file_bytes), input.name()};
 }
 
-JsonDocument JsonDocument::open(const std::string& path) {
-    InputStream input = InputStream::open(path);
+JsonDocument JsonDocument::open(const Files& files, const std::string& path) {
+    InputStream input = files.open(path);
     return read(input);
 }
 

@@ -13,6 +13,7 @@
 
 namespace tilecost {
 
+class Files;
 class InputStream;
 class JsonChildren;
 struct JsonTree;
@@ -59,7 +60,8 @@ class JsonValue {
     [[nodiscard]] JsonValue at(std::string_view key) const;
     /// Refuses any other key of this object, with a spelling hint. "note" and "$schema" are allowed
     /// in any object. `what` is the object's kind, such as "a texture".
-    void allow_keys(std::string_view what, std::initializer_list<std::string_view> keys) const;
+    void allow_keys(std::string_view what, std::initializer_list<std::string_view> keys,
+                    std::span<const std::string_view> more_keys = {}) const;
 
     /// Empty unless it is a member of an object.
     [[nodiscard]] std::string_view key() const;
@@ -113,8 +115,7 @@ class JsonDocument {
     JsonDocument(std::string text, std::string file);
     /// Refuses more than `limits::frame_file_bytes`.
     static JsonDocument read(InputStream& input);
-    /// Gzipped or not; "-" is standard input.
-    static JsonDocument open(const std::string& path);
+    static JsonDocument open(const Files& files, const std::string& path);
 
     [[nodiscard]] JsonValue root() const { return {tree_.get(), 0}; }
 

@@ -1,7 +1,6 @@
 #include <cstdint>
 
 #include "analyzer/importers/budget/budget_file.hpp"
-#include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/review/gate/gate_frames.hpp"
 #include "reports/commands/gate/gate_report.hpp"
@@ -19,14 +18,6 @@ constexpr std::string_view fuzzed_budgets_frame = R"({"version": 1, "origin": {"
             {"name": "Transparent", "color": ["Color"], "depth": "Depth"},
             {"name": "Post", "color": ["Screen"], "textures": ["Color"]}]})";
 
-bool names_device_file(tilecost::JsonValue root) {
-    for (const tilecost::JsonValue budget : root.at("budgets").items()) {
-        const auto device = budget.find("device");
-        if (device && tilecost::find_built_in_device(device->text()) == nullptr) return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -34,9 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const Frame frame = read_frame_text(fuzzed_budgets_frame, "frame.json");
     try {
         const JsonDocument document({reinterpret_cast<const char*>(data), size}, "fuzz.json");
-        // A device named by its path is a file to open; the device file has a target of its own.
-        if (names_device_file(document.root())) return 0;
-        const BudgetFile budgets = read_budget_file(document.root());
+        const BudgetFile budgets = read_budget_file(MemoryFiles(), document.root());
         std::vector<GateFrame> frames;
         std::vector<PricedFrame> old_sides;
         for (std::size_t i = 0; i < budgets.budgets.size(); ++i) {

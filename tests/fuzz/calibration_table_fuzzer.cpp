@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 input.readings.push_back(
                     {i, row.frame, row.scene, Direction::Write, *row.write_bytes, raw, other});
         }
-        const Device base = load_device("mali-g76");
+        const Device base = *find_built_in_device("mali-g76");
         calibration_json({base, calibrate(input, base)});
     } catch (const InputError&) {
         return 0;

@@ -6,6 +6,21 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "analyzer/cli/command_line.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+
+namespace tilecost {
+
+Frame load_frame(const std::string& path, std::optional<std::uint32_t> frame) {
+    return disk_inputs().open(path, frame)->build({}).frame;
+}
+
+Device load_device(const std::string& name_or_path) {
+    return load_device(disk_files(), name_or_path);
+}
+
+}  // namespace tilecost
+
 namespace tilecost::test {
 
 namespace fs = std::filesystem;

@@ -1,8 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "analyzer/cli/disk_files.hpp"
+#include "model/device/device.hpp"
+
+namespace tilecost {
+
+/// From the disk, as the program reads them.
+Frame load_frame(const std::string& path, std::optional<std::uint32_t> frame = {});
+Device load_device(const std::string& name_or_path);
+
+}  // namespace tilecost
 
 namespace tilecost::test {
 

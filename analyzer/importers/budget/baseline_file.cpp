@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <limits>
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
-#include "analyzer/io/input_stream.hpp"
 #include "model/base/limits.hpp"
 
 namespace tilecost {
@@ -50,9 +48,9 @@ Baseline read_baseline(JsonValue object) {
     return baseline;
 }
 
-Baseline read_baseline_to_replace(const std::string& path) {
-    if (!std::filesystem::exists(path)) return {};
-    std::string text = InputStream::open(path).read_all(limits::frame_file_bytes);
+Baseline read_baseline_to_replace(const Files& files, const std::string& path) {
+    if (!files.exists(path)) return {};
+    std::string text = files.open(path).read_all(limits::frame_file_bytes);
     const bool was_baseline = text.find(R"("price_model")") != std::string::npos;
     if (text.empty()) return {};
     bool newer = false;

@@ -7,8 +7,8 @@
 
 #include "analyzer/importers/budget/budget_amount.hpp"
 #include "analyzer/importers/budget/budget_paths.hpp"
+#include "analyzer/importers/budget/budget_what_ifs.hpp"
 #include "analyzer/importers/device/device_file.hpp"
-#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/names.hpp"
 #include "reports/commands/analysis/notices.hpp"
 
@@ -60,26 +60,7 @@ std::vector<Pattern> read_frame_patterns(JsonValue value) {
     return patterns;
 }
 
-WhatIf read_budget_what_if(JsonValue budget) {
-    WhatIf what_if;
-    if (const auto value = budget.find("resolution")) what_if.resolution = read_resolution(*value);
-    if (const auto value = budget.find("fps")) what_if.fps = read_fps(*value);
-    if (const auto value = budget.find("msaa")) what_if.msaa = read_sample_count(*value);
-    if (const auto value = budget.find("compiler")) what_if.compiler = value->choice<Compiler>();
-    if (const auto value = budget.find("platform")) what_if.platform = value->choice<Platform>();
-    if (const auto value = budget.find("without")) {
-        for (const Pattern& pass : read_patterns(*value)) what_if.without.push_back(pass.text);
-    }
-    if (const auto value = budget.find("set_format")) {
-        for (const JsonValue texture : value->members()) {
-            if (texture.key() != "note")
-                what_if.formats.push_back({std::string(texture.key()), &read_format(texture)});
-        }
-    }
-    return what_if;
-}
-
-std::optional<DeviceChoice> read_budget_device(JsonValue budget) {
+std::optional<DeviceChoice> read_budget_device(const Files& files, JsonValue budget) {
     const auto name = budget.find("device");
     const auto compression = budget.find("compression");
     if (!name) {
@@ -89,7 +70,7 @@ std::optional<DeviceChoice> read_budget_device(JsonValue budget) {
     }
     const std::string typed = read_budget_path(*name).text;
     const bool is_file = typed.find_first_of("./") != std::string::npos;
-    return DeviceChoice{load_device(is_file ? beside_budget(budget.file(), typed) : typed),
+    return DeviceChoice{load_device(files, is_file ? beside_budget(budget.file(), typed) : typed),
                         compression ? compression->choice<Compression>() : Compression::Lossless};
 }
 
@@ -205,20 +186,18 @@ Waiver read_waiver(JsonValue object, Units units) {
     return waiver;
 }
 
-Budget read_budget(JsonValue object, Units units) {
-    object.allow_keys("a budget", {"name",          "frames",         "resolution",  "fps",
-                                   "msaa",          "set_format",     "without",     "compiler",
-                                   "platform",      "device",         "compression", "max_increase",
-                                   "max_per_frame", "max_per_second", "max_memory",  "max_peak_memory",
-                                   "passes",        "memoryless",     "merged",      "no_msaa_stores",
-                                   "tile_only",     "max_age_days",   "level",       "levels",
-                                   "waivers"});
+Budget read_budget(const Files& files, JsonValue object, Units units) {
+    object.allow_keys("a budget",
+                      {"name", "frames", "device", "compression", "max_increase", "max_per_frame",
+                       "max_per_second", "max_memory", "max_peak_memory", "passes", "memoryless", "merged",
+                       "no_msaa_stores", "tile_only", "max_age_days", "level", "levels", "waivers"},
+                      what_if_keys());
     Budget budget{.frames = read_frame_patterns(object.at("frames")),
-                  .what_if = read_budget_what_if(object),
-                  .device = read_budget_device(object),
+                  .device = read_budget_device(files, object),
                   .requirements = read_requirements(object, units),
                   .position = object.position()};
-    if (budget.device && !budget.what_if.platform) budget.what_if.platform = budget.device->device.platform;
+    const Overrides overrides = read_what_if_keys(object);
+    budget.what_if = what_if_of(budget.device ? with_device(overrides, budget.device->device) : overrides);
     if (const auto name = object.find("name"))
         budget.name = read_filled_text(*name, "Name the quality tier.");
     if (const auto level = object.find("level")) budget.level = level->choice<Level>();
@@ -236,7 +215,7 @@ Requirement read_max_age(JsonValue days) {
 
 }  // namespace
 
-BudgetFile read_budget_file(JsonValue object) {
+BudgetFile read_budget_file(const Files& files, JsonValue object) {
     require_version_1(object, "budget file");
     object.allow_keys("a budget file",
                       {"version", "units", "baseline", "source_root", "max_age_days", "budgets"});
@@ -252,7 +231,7 @@ BudgetFile read_budget_file(JsonValue object) {
     const JsonValue budgets = object.at("budgets");
     std::set<std::string> names;
     for (const JsonValue item : budgets.items()) {
-        Budget& budget = file.budgets.emplace_back(read_budget(item, file.units));
+        Budget& budget = file.budgets.emplace_back(read_budget(files, item, file.units));
         if (budget.name.empty()) budget.name = fmt::format("Budget {}", file.budgets.size());
         if (!names.insert(budget.name).second) {
             item.refuse(fmt::format(R"(Two budgets are named "{}".)", budget.name),

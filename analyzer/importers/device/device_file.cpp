@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/names.hpp"
@@ -200,16 +199,15 @@ const Device* find_built_in_device(std::string_view name) {
     return found == built_in_devices().end() ? nullptr : &*found;
 }
 
-Device load_device(const std::string& name_or_path) {
+Device load_device(const Files& files, const std::string& name_or_path) {
     if (const Device* device = find_built_in_device(name_or_path)) return *device;
-    std::error_code unreadable;
     const bool looks_like_path =
         name_or_path == "-" || name_or_path.find_first_of("./\\") != std::string::npos;
-    if (!looks_like_path && !std::filesystem::exists(name_or_path, unreadable)) {
+    if (!looks_like_path && !files.exists(name_or_path)) {
         throw InputError({}, fmt::format("\"{}\" is neither a built-in device nor a file.", name_or_path),
                          device_name_hint(name_or_path));
     }
-    return read_device(JsonDocument::open(name_or_path).root());
+    return read_device(JsonDocument::open(files, name_or_path).root());
 }
 
 }  // namespace tilecost

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/io/files.hpp"
 #include "analyzer/io/json_document.hpp"
 #include "model/device/device.hpp"
 
@@ -19,6 +20,6 @@ const std::vector<Device>& built_in_devices();
 const Device* find_built_in_device(std::string_view name);
 
 /// A built-in name, or else the path of a device file. Throws InputError, with a spelling hint for a name.
-Device load_device(const std::string& name_or_path);
+Device load_device(const Files& files, const std::string& name_or_path);
 
 }  // namespace tilecost

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 
@@ -21,17 +20,10 @@ std::string frame_name_from_file(const std::string& file);
 
 // The frame's settings, for other files that hold them too.
 
-inline constexpr double least_fps = 0.001;
-inline constexpr double most_fps = 100'000;
-inline constexpr auto sample_counts = std::to_array<std::string_view>({"1", "2", "4", "8"});
-
 /// `[width, height]`, each from 1 to the limit.
 Extent read_resolution(JsonValue value);
 double read_fps(JsonValue value);
 std::uint32_t read_sample_count(JsonValue value);
 const Format& read_format(JsonValue value);
-
-/// The fix for an unknown format's name.
-std::string format_hint(std::string_view typed);
 
 }  // namespace tilecost

@@ -6,6 +6,7 @@
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/wording/amounts.hpp"
 
 namespace tilecost {
@@ -32,12 +33,6 @@ const Format& read_format(JsonValue value) {
         value.refuse("Unknown format " + in_quotes(value.text()) + ".", format_hint(value.text()));
     }
     return *format;
-}
-
-std::string format_hint(std::string_view typed) {
-    const std::vector<std::string_view> names = format_names();
-    const std::string hint = nearest_spelling(typed, names) ? spelling_hint(typed, names) + " " : "";
-    return hint + "`tilecost formats` lists them all.";
 }
 
 namespace frame_file {

@@ -6,20 +6,10 @@
 
 #include "model/base/names.hpp"
 #include "model/review/gate/name_lookup.hpp"
+#include "model/scenario/knobs.hpp"
 
 namespace tilecost {
 namespace {
-
-WhatIf overridden(WhatIf what_if, const WhatIf& overrides) {
-    if (overrides.resolution) what_if.resolution = overrides.resolution;
-    if (overrides.fps) what_if.fps = overrides.fps;
-    if (overrides.msaa) what_if.msaa = overrides.msaa;
-    if (overrides.compiler) what_if.compiler = overrides.compiler;
-    if (overrides.platform) what_if.platform = overrides.platform;
-    what_if.formats.insert(what_if.formats.end(), overrides.formats.begin(), overrides.formats.end());
-    what_if.without.insert(what_if.without.end(), overrides.without.begin(), overrides.without.end());
-    return what_if;
-}
 
 void require_what_if_names(const Place& place, const WhatIf& what_if, std::span<const Frame* const> frames) {
     const auto require = [&](std::string_view key, const std::string& pattern, NameKind kind) {
@@ -52,7 +42,8 @@ WhatIf what_if_for(const Frame& frame, WhatIf what_if) {
 
 std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget,
                                    std::vector<LoadedFrame> frames, const WhatIf& overrides) {
-    const WhatIf what_if = overridden(budgets.budgets[budget].what_if, overrides);
+    const WhatIf what_if =
+        what_if_of(overrides_of(budgets.budgets[budget].what_if) + overrides_of(overrides));
     std::vector<const Frame*> unedited;
     unedited.reserve(frames.size());
     for (const LoadedFrame& loaded : frames) unedited.push_back(&loaded.frame);

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <map>
-#include <span>
+
+#include "model/review/sweep/sweep_sources.hpp"
+#include "model/scenario/values.hpp"
 
 namespace tilecost {
 namespace {
@@ -50,23 +52,27 @@ std::size_t count_combinations(const SweepAxes& axes) {
         count = times_list(count, size);
     }
     for (const FormatAxis& axis : axes.formats) count = times_list(count, axis.formats.size());
+    for (const KnobAxis& axis : axes.others) count = times_list(count, axis.values.size());
     return count;
 }
 
-struct Combination {
-    WhatIf what_if;
+struct CellRecipe {
+    Overrides overrides;
     SweepCell cell;  ///< all but its frame rate and price
 };
 
-Combination combination_of(const Sweep& sweep, std::size_t frame_index, CombinationDigits digits) {
+CellRecipe combination_of(const Sweep& sweep, std::size_t frame_index, CombinationDigits digits) {
     const SweepAxes& axes = sweep.axes;
     const Frame& frame = sweep.frames[frame_index];
     WhatIf what_if{.without = axes.without};
     SweepCell cell{.frame = frame_index};
+    for (const KnobAxis& axis : axes.others) {
+        cell.others.push_back(digits.next_index(axis.values.size()).value());
+        what_if.others.push_back(axis.at(cell.others.back()));
+    }
     what_if.compiler = digits.next(axes.compilers);
     what_if.platform = digits.next(axes.platforms);
     cell.device = digits.next_index(axes.devices.size());
-    if (cell.device && !what_if.platform) what_if.platform = axes.devices[*cell.device].platform;
     cell.compression = digits.next(axes.compressions).value_or(Compression::Lossless);
     for (const FormatAxis& axis : axes.formats) {
         cell.formats.push_back(digits.next(axis.formats).value());
@@ -75,10 +81,13 @@ Combination combination_of(const Sweep& sweep, std::size_t frame_index, Combinat
     what_if.msaa = digits.next(axes.msaa);
     what_if.resolution = digits.next(axes.resolutions);
     cell.compiler = what_if.compiler.value_or(frame.compiler);
-    cell.platform = what_if.platform.value_or(frame.platform);
-    cell.msaa = what_if.msaa.value_or(frame.msaa);
+    Overrides overrides = overrides_of(what_if);
+    if (cell.device) overrides = with_device(overrides, axes.devices[*cell.device]);
+    const Override* platform = find_override(overrides, "platform");
+    cell.platform = platform == nullptr ? frame.platform : platform_named(platform->value);
+    cell.msaa = cell.asked_msaa = what_if.msaa.value_or(frame.msaa);
     cell.resolution = what_if.resolution.value_or(frame.resolution);
-    return {std::move(what_if), std::move(cell)};
+    return {std::move(overrides), std::move(cell)};
 }
 
 CellPrice price_of_cell(const Frame& frame, const PricedPlan& priced, const SweepAxes& axes,
@@ -102,31 +111,39 @@ CellPrice price_of_cell(const Frame& frame, const PricedPlan& priced, const Swee
 using EffectsSeen = std::map<WhatIfEffect::Kind, bool>;
 
 /// Adds a cell for each frame rate.
-void add_cells(Sweep& sweep, const Combination& combination, bool keeps_detail, EffectsSeen& seen) {
-    const auto edited = std::make_shared<PricedFrame>(PricedFrame{sweep.frames[combination.cell.frame]});
+void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool keeps_detail,
+               EffectsSeen& seen) {
+    const auto edited = std::make_shared<PricedFrame>();
     Frame& frame = edited->frame;
-    const double own_fps = frame.fps;
-    const std::size_t first = sweep.cells.size();
-    for (const double fps : sweep.axes.fps.empty() ? std::vector{own_fps} : sweep.axes.fps) {
-        sweep.cells.emplace_back(combination.cell).fps = fps;
-    }
-    const auto cells = std::span(sweep.cells).subspan(first);
+    SweepCell& shared = combination.cell;
+    double own_fps = sweep.frames[shared.frame].fps;
     try {
-        for (const WhatIfEffect& effect : apply_what_if(frame, combination.what_if)) {
+        Built built = source.build(combination.overrides);
+        for (const WhatIfEffect& effect : built.effects)
             seen[effect.kind] = seen[effect.kind] || !effect.names.empty();
-        }
+        frame = std::move(built.frame);
+        own_fps = frame.fps;
+        shared.compiler = frame.compiler;
+        shared.platform = frame.platform;
+        shared.msaa = frame.msaa;
+        if (sweep.axes.msaa.empty()) shared.asked_msaa = frame.msaa;
+        if (sweep.axes.resolutions.empty()) shared.resolution = frame.resolution;
         edited->priced = price_shipped(frame);
-        for (SweepCell& cell : cells) {
-            frame.fps = cell.fps;
+    } catch (const InputError& error) {
+        shared.rejection = error.what();
+    }
+    for (const double fps : sweep.axes.fps.empty() ? std::vector{own_fps} : sweep.axes.fps) {
+        SweepCell& cell = sweep.cells.emplace_back(shared);
+        frame.fps = cell.fps = fps;
+        if (!cell.rejection.empty()) continue;
+        try {
             cell.price = price_of_cell(frame, edited->priced, sweep.axes, cell);
             if (keeps_detail) cell.price->detail = edited;
-        }
-        frame.fps = own_fps;
-    } catch (const InputError& error) {
-        for (SweepCell& cell : cells) {
-            if (!cell.price) cell.rejection = error.what();
+        } catch (const InputError& error) {
+            cell.rejection = error.what();
         }
     }
+    frame.fps = own_fps;
 }
 
 bool is_small_sweep(const std::vector<Frame>& frames, std::size_t cells_a_frame) {
@@ -149,7 +166,14 @@ void note_idle_axes(Sweep& sweep, std::size_t frame, const EffectsSeen& seen) {
 }  // namespace
 
 Sweep sweep_frames(std::vector<Frame> frames, SweepAxes axes) {
-    Sweep sweep{std::move(frames), std::move(axes)};
+    Sources sources;
+    for (Frame& frame : frames) sources.push_back(source_of(std::move(frame)));
+    return sweep_sources(sources, std::move(axes));
+}
+
+Sweep sweep_sources(const Sources& sources, SweepAxes axes) {
+    Sweep sweep{{}, std::move(axes)};
+    for (const auto& source : sources) sweep.frames.push_back(source->build({}).frame);
     const std::size_t combinations = count_combinations(sweep.axes);
     const std::size_t cells_a_frame = times_list(combinations, sweep.axes.fps.size());
     sweep.cells.reserve(times_list(cells_a_frame, sweep.frames.size()));
@@ -157,7 +181,8 @@ Sweep sweep_frames(std::vector<Frame> frames, SweepAxes axes) {
     for (std::size_t frame = 0; frame < sweep.frames.size(); ++frame) {
         EffectsSeen seen;
         for (std::size_t combination = 0; combination < combinations; ++combination) {
-            add_cells(sweep, combination_of(sweep, frame, {combination, combinations}), keeps_detail, seen);
+            add_cells(sweep, *sources[frame], combination_of(sweep, frame, {combination, combinations}),
+                      keeps_detail, seen);
         }
         note_idle_axes(sweep, frame, seen);
     }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model/device/estimate.hpp"
@@ -19,6 +20,17 @@ struct FormatAxis {
     std::vector<const Format*> formats;  ///< never empty
 };
 
+/// The values of a what-if that has no list of its own in `SweepAxes`: a project's scenes, or one setting.
+struct KnobAxis {
+    std::string option;               ///< "scene", "quality", "set"
+    std::string subject;              ///< of "set": the setting, as it was typed
+    std::vector<std::string> values;  ///< never empty
+
+    [[nodiscard]] Override at(std::size_t index) const {
+        return {option, subject.empty() ? values[index] : subject + '=' + values[index]};
+    }
+};
+
 /// An empty list leaves each frame's own setting.
 struct SweepAxes {
     std::vector<Compiler> compilers;
@@ -30,6 +42,7 @@ struct SweepAxes {
     std::vector<Extent> resolutions;
     std::vector<double> fps;
     std::vector<std::string> without;  ///< passes that every cell leaves out
+    std::vector<KnobAxis> others;      ///< these vary slowest
 };
 
 struct CellPrice {
@@ -43,6 +56,15 @@ struct CellPrice {
     Spread milliwatts{0, 0, 0};
     /// The edited frame, at its own frame rate. Null in every cell of a sweep that is too large to keep them.
     std::shared_ptr<const PricedFrame> detail;
+};
+
+/// Of a cell whose frame was derived from settings.
+struct CellDerivation {
+    std::string quality;  ///< empty for a settings file, like `scene`
+    std::string scene;
+    std::vector<std::pair<std::string, std::string>> set;  ///< each setting's path and stored value
+    bool has_headset = false;
+    std::vector<std::string> unpriced;  ///< names; with any, the price is a lower bound
 };
 
 /// One frame under one combination. Its settings are those that were used, swept or not.
@@ -59,6 +81,10 @@ struct SweepCell {
 
     std::optional<CellPrice> price;  ///< none where the frame cannot be built or compiled this way
     std::string rejection;           ///< then, the message
+
+    std::vector<std::size_t> others;  ///< for each of `SweepAxes::others`, an index into its values
+    std::uint32_t asked_msaa = 1;     ///< differs from `msaa` where no texture follows it
+    std::shared_ptr<const CellDerivation> derived;
 };
 
 /// A swept setting that no texture of a frame follows, so that its cells do not differ by it.
@@ -73,6 +99,9 @@ struct Sweep {
     /// Frame after frame; within one, in the order of `SweepAxes`' members, the last varying fastest.
     std::vector<SweepCell> cells;
     std::vector<IdleAxis> idle_axes;
+    /// Of derived cells, each once: what was assumed, and each unpriced thing's name and why.
+    std::vector<std::string> assumptions;
+    std::vector<std::pair<std::string, std::string>> unpriced;
 };
 
 /// Each cell is an edit of its frame, compiled and priced anew. A cell that is rejected keeps the message.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "model/base/names.hpp"
+#include "model/scenario/knobs.hpp"
 #include "reports/commands/analysis/closing_notices.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
@@ -93,23 +94,15 @@ std::string settings_text(const Frame& frame) {
 }
 
 std::string what_if_text(const WhatIfEffect& effect) {
-    using Kind = WhatIfEffect::Kind;
     constexpr std::size_t most_named = 8;
     const std::string option = fmt::format("--{} {}", what_if_option(effect.kind), effect.value);
     if (effect.names.empty()) return option + " changed nothing.";
-    const bool is_setting =
-        effect.kind == Kind::Fps || effect.kind == Kind::Compiler || effect.kind == Kind::Platform;
-    const char* verb = is_setting                        ? "replaced"
-                       : effect.kind == Kind::Without    ? "removed"
-                       : effect.kind == Kind::Resolution ? "resized"
-                                                         : "changed";
-    return fmt::format("{} {} {}.", option, verb, listed(tallied(effect.names), most_named));
+    return fmt::format("{} {} {}.", option, knob_of(effect.kind).verb,
+                       listed(tallied(effect.names), most_named));
 }
 
 std::string_view what_if_option(WhatIfEffect::Kind kind) {
-    constexpr std::array<std::string_view, 7> options = {"resolution", "fps",      "msaa",    "set-format",
-                                                         "without",    "compiler", "platform"};
-    return options[static_cast<std::size_t>(kind)];
+    return knob_of(kind).option;
 }
 
 std::string scope_text() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,10 +11,22 @@
 
 namespace tilecost {
 
+/// `--limit`, on raw bytes.
+struct SweepLimit {
+    Bytes bytes = 0;
+    bool is_rate = false;  ///< bytes a second, else a frame
+
+    [[nodiscard]] bool admits(const SweepCell& cell) const {
+        return cell.price &&
+               (is_rate ? cell.price->bytes_per_second : cell.price->totals.total_bytes) <= bytes;
+    }
+};
+
 /// Everything that `sweep` shows, in any format.
 struct SweepReport {
     Sweep sweep;
     Units units = Units::Binary;
+    std::optional<SweepLimit> limit;
 };
 
 std::string sweep_text(const SweepReport& report, TextStyle style = {});

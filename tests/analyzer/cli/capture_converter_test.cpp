@@ -2,9 +2,10 @@
 
 #include <cstdlib>
 
-#include "analyzer/importers/load_frame.hpp"
 #include "tests/support/gzipped.hpp"
 #include "tests/support/parse_frame.hpp"
+
+#include "tests/support/test_files.hpp"
 
 namespace tilecost {
 namespace {

@@ -5,14 +5,15 @@
 #include <iomanip>
 #include <sstream>
 
-#include "analyzer/cli/command_list.hpp"
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/parse_arguments.hpp"
 #include "analyzer/cli/send_report.hpp"
-#include "analyzer/cli/version.hpp"
 #include "analyzer/io/json_document.hpp"
 #include "reports/printers/text_width.hpp"
 #include "tests/support/gzipped.hpp"
 #include "tests/support/run_tilecost.hpp"
+
+#include "tests/support/test_files.hpp"
 
 namespace tilecost {
 namespace {
@@ -193,7 +194,7 @@ void expect_stored_values(JsonValue stored, JsonValue now) {
 TEST(StoredReport, VersionOneStillHolds) {
     const std::string stored = test::source_path("tests/data/stored/report-v1");
     const JsonDocument now(run_tilecost({stored + "-input.json", "--format", "json"}).out, "today's report");
-    expect_stored_values(JsonDocument::open(stored + ".json").root(), now.root());
+    expect_stored_values(JsonDocument::open(disk_files(), stored + ".json").root(), now.root());
 }
 
 }  // namespace

@@ -88,7 +88,8 @@ TEST(StoredFrame, VersionOneOfACaptureStillReads) {
 }
 
 TEST(FrameSchema, ListsTheNamesThatTheReaderKnows) {
-    const JsonDocument schema = JsonDocument::open(test::source_path("corpus/schemas/frame.schema.json"));
+    const JsonDocument schema =
+        JsonDocument::open(disk_files(), test::source_path("corpus/schemas/frame.schema.json"));
     const auto expect_names = [](JsonValue part, const auto& names) {
         std::vector<std::string_view> listed;
         for (const JsonValue name : part.at("enum").items()) listed.push_back(name.text());

@@ -5,6 +5,8 @@
 #include "tests/support/gzipped.hpp"
 #include "tests/support/parse_frame.hpp"
 
+#include "tests/support/test_files.hpp"
+
 namespace tilecost {
 namespace {
 
@@ -23,7 +25,7 @@ TEST(InputStream, GivesTheSameBytesPlainPackedOrInParts) {
     const std::string text = counting_text();
     const std::string in_parts = test::gzipped(text.substr(0, 9)) + test::gzipped(text.substr(9));
     for (const std::string& saved : {text, test::gzipped(text), in_parts}) {
-        InputStream stream = InputStream::open(folder.write("影 1.json", saved));
+        InputStream stream = disk_files().open(folder.write("影 1.json", saved));
         EXPECT_EQ(stream.peek(4), "0123");
         std::string first(2, ' ');
         EXPECT_EQ(stream.read(first), 2U);
@@ -48,7 +50,7 @@ TEST(InputStream, SaysWhyAFileCannotBeRead) {
     };
     for (const auto& c : cases) {
         const std::string message =
-            test::refusal_of([&] { InputStream::open(c.first).read_all(one_megabyte); });
+            test::refusal_of([&] { disk_files().open(c.first).read_all(one_megabyte); });
         EXPECT_THAT(message, ::testing::StartsWith(c.first));
         EXPECT_THAT(message, HasSubstr(c.second));
     }

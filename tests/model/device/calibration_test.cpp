@@ -9,6 +9,8 @@
 #include "model/device/nnls.hpp"
 #include "tests/support/parse_frame.hpp"
 
+#include "tests/support/test_files.hpp"
+
 namespace tilecost {
 namespace {
 

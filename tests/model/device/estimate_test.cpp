@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/importers/device/device_file.hpp"
-#include "analyzer/importers/load_frame.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/random_frame.hpp"
 #include "tests/support/test_files.hpp"

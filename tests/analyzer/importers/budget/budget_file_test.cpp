@@ -7,6 +7,8 @@
 #include "tests/support/gate_project.hpp"
 #include "tests/support/parse_frame.hpp"
 
+#include "tests/support/test_files.hpp"
+
 namespace tilecost::test {
 namespace {
 
@@ -14,7 +16,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 BudgetFile budget_of_text(const std::string& text, const std::string& file = "tilecost.json") {
-    return read_budget_file(JsonDocument(text, file).root());
+    return read_budget_file(disk_files(), JsonDocument(text, file).root());
 }
 
 BudgetFile budget_with(const std::string& keys, const std::string& top_keys = "") {
@@ -111,7 +113,7 @@ TEST(BudgetFile, GlobsFindFramesAndNothingElse) {
     const auto found = [&](const std::string& patterns) {
         const BudgetFile file = budget_of_text(
             R"({"version": 1, "budgets": [{"frames": [)" + patterns + "]}]}", folder.path("tilecost.json"));
-        return find_frame_files(file, file.budgets[0]);
+        return find_frame_files(disk_files(), file, file.budgets[0]);
     };
     EXPECT_THAT(found(R"("*.json", "./b.json", "*")"), ElementsAre("A.JSON", "b.json"));
     EXPECT_THAT(found(R"("?/*.json")"), ElementsAre("森/c.json"));
@@ -124,15 +126,16 @@ TEST(BudgetFile, GlobsFindFramesAndNothingElse) {
 
 // The files in tests/data/stored are never edited: every later tilecost must read them.
 TEST(StoredGateFiles, Version1IsStillRead) {
-    const BudgetFile file =
-        read_budget_file(JsonDocument::open(source_path("tests/data/stored/budget-v1.json")).root());
+    const BudgetFile file = read_budget_file(
+        disk_files(),
+        JsonDocument::open(disk_files(), source_path("tests/data/stored/budget-v1.json")).root());
     const Budget& budget = file.budgets.at(0);
     EXPECT_EQ(budget.find(GateRule::MaxPerFrame)->limit, 13'000'000);
     EXPECT_EQ(budget.requirements.size(), 12);
     EXPECT_EQ(budget.waivers.at(0).up_to, 9'000'000);
 
-    const Baseline baseline =
-        read_baseline(JsonDocument::open(source_path("tests/data/stored/baseline-v1.json")).root());
+    const Baseline baseline = read_baseline(
+        JsonDocument::open(disk_files(), source_path("tests/data/stored/baseline-v1.json")).root());
     EXPECT_EQ(baseline.find("Phones", "budget-v1-input.json")->total_bytes, 12 << 20);
 
     const RunResult run = run_tilecost({"check", "--budget", file.file, "--today", "2026-03-14"});
@@ -141,7 +144,7 @@ TEST(StoredGateFiles, Version1IsStillRead) {
 
 TEST(StoredGateFiles, ANewerVersionSaysToUpgrade) {
     const JsonDocument newer(R"({"version": 2, "key_of_the_future": true})", "newer.json");
-    EXPECT_THAT(refusal_of([&] { read_budget_file(newer.root()); }), HasSubstr("pgrade"));
+    EXPECT_THAT(refusal_of([&] { read_budget_file(disk_files(), newer.root()); }), HasSubstr("pgrade"));
     EXPECT_THAT(refusal_of([&] { read_baseline(newer.root()); }), HasSubstr("pgrade"));
 }
 

@@ -62,7 +62,8 @@ constexpr std::string_view scene_and_blit = R"({"version": 1, "resolution": [100
              {"name": "Blit", "color": [{"texture": "Backbuffer color", "access": "write_all"}], "textures": ["Color"]}]})";
 
 TEST(ViewerJson, ReadsAFileInUnitysOwnLayout) {
-    const auto document = JsonDocument::open(test::source_path("tests/fuzz/seeds/viewer_json/session.json"));
+    const auto document =
+        JsonDocument::open(disk_files(), test::source_path("tests/fuzz/seeds/viewer_json/session.json"));
     ASSERT_TRUE(is_viewer_json(document.root()));
     const Frame frame = read_viewer_json(document.root());
     EXPECT_EQ(frame.resolution, (Extent{200, 100}));

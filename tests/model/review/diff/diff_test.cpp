@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "analyzer/importers/load_frame.hpp"
 #include "model/frame/edit.hpp"
 #include "reports/wording/changes/change_wording.hpp"
 #include "tests/support/small_frames.hpp"

@@ -6,6 +6,8 @@
 #include "reports/commands/sweep/sweep_report.hpp"
 #include "tests/support/small_frames.hpp"
 
+#include "tests/support/test_files.hpp"
+
 namespace tilecost {
 namespace {
 

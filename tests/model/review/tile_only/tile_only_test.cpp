@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "analyzer/importers/load_frame.hpp"
 #include "model/base/names.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "tests/support/small_frames.hpp"

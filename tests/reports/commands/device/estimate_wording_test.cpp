@@ -5,6 +5,8 @@
 #include "analyzer/importers/device/device_file.hpp"
 #include "tests/support/parse_frame.hpp"
 
+#include "tests/support/test_files.hpp"
+
 namespace tilecost {
 namespace {
 

@@ -5,7 +5,7 @@
 #include <pugixml.hpp>
 #include <set>
 
-#include "analyzer/cli/check_run.hpp"
+#include "analyzer/engine/check.hpp"
 #include "reports/printers/table_printers.hpp"
 #include "tests/support/gate_project.hpp"
 
@@ -22,8 +22,8 @@ GateReport report_of(const std::string& rules, const std::string& frame) {
     project.check({"--update-baseline"});
     project.set_rules(rules);
     project.set_scene(frame);
-    OutputFiles unwritten;
-    return run_gate({.options = {{"budget", {project.path("tilecost.json")}}}}, unwritten);
+    Inputs inputs(disk_files());
+    return run_gate(inputs, {.budget_file = project.path("tilecost.json"), .version = "1.0.0"}).report;
 }
 
 const std::string mixed_rules = R"json("max_increase": {}, "max_per_frame": "27 MB", "max_memory": "8 MB",

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
-#include "analyzer/importers/load_frame.hpp"
 #include "model/base/names.hpp"
 #include "model/frame/attachments.hpp"
 #include "model/review/analysis.hpp"

@@ -1,4 +1,4 @@
-#include "analyzer/io/run_program.hpp"
+#include "analyzer/cli/system/run_program.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <string_view>
 
 #ifdef _WIN32
-#include "analyzer/io/windows_api.hpp"
+#include "analyzer/cli/system/windows_api.hpp"
 #else
 #include <fcntl.h>
 #include <spawn.h>

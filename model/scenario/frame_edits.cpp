@@ -1,17 +1,19 @@
-#include "model/frame/what_if.hpp"
+#include "model/scenario/frame_edits.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "model/base/names.hpp"
 #include "model/frame/edit.hpp"
 #include "model/frame/resize.hpp"
+#include "model/scenario/values.hpp"
 
 namespace tilecost {
 namespace {
 
-using EffectKind = WhatIfEffect::Kind;
+using ChangedNames = std::vector<std::string>;
 
 /// The rows whose name `pattern` matches, among those that `eligible` accepts.
 template <class Id, class Row, class Eligible>
@@ -31,16 +33,30 @@ std::vector<Id> rows_named(const Frame& frame, const Table<Id, Row>& table, cons
     return matches;
 }
 
-WhatIfEffect change_resolution(Frame& frame, Extent resolution) {
-    WhatIfEffect effect{EffectKind::Resolution, fmt::format("{}x{}", resolution.width, resolution.height)};
-    if (resolution == frame.resolution) return effect;
-    for (const ResourceId id : set_resolution(frame, resolution))
-        effect.names.push_back(frame.resources[id].name);
-    return effect;
+template <class Enum>
+ChangedNames replace_choice(Enum& setting, Enum value) {
+    if (setting == value) return {};
+    return {std::string(name_of(std::exchange(setting, value)))};
 }
 
-WhatIfEffect change_msaa(Frame& frame, std::uint32_t samples) {
-    WhatIfEffect effect{EffectKind::Msaa, std::to_string(samples)};
+}  // namespace
+
+ChangedNames edit_resolution(Frame& frame, std::string_view value) {
+    const Extent resolution = parse_resolution("resolution", value);
+    ChangedNames names;
+    if (resolution == frame.resolution) return names;
+    for (const ResourceId id : set_resolution(frame, resolution)) names.push_back(frame.resources[id].name);
+    return names;
+}
+
+ChangedNames edit_fps(Frame& frame, std::string_view value) {
+    const double was = std::exchange(frame.fps, parse_fps("fps", value));
+    return was == frame.fps ? ChangedNames{} : ChangedNames{fmt::format("{}", was)};
+}
+
+ChangedNames edit_msaa(Frame& frame, std::string_view value) {
+    const std::uint32_t samples = parse_sample_count("msaa", value);
+    ChangedNames names;
     for (Resource& texture : frame.resources) {
         const bool follows = texture.samples == Resource::frame_msaa;
         if ((!follows && (texture.samples == 1 || !provenance_of(frame).sizes_observed)) ||
@@ -48,14 +64,15 @@ WhatIfEffect change_msaa(Frame& frame, std::uint32_t samples) {
             continue;
         if (!follows) texture.samples = samples;
         if (samples == 1) texture.bind_ms = false;
-        effect.names.push_back(texture.name);
+        names.push_back(texture.name);
     }
     frame.msaa = samples;
-    return effect;
+    return names;
 }
 
-WhatIfEffect change_format(Frame& frame, const FormatChange& change) {
-    WhatIfEffect effect{EffectKind::Format, fmt::format("{}={}", change.textures, change.format->name)};
+ChangedNames edit_format(Frame& frame, std::string_view value) {
+    const FormatChange change = parse_format_change("set-format", value);
+    ChangedNames names;
     const auto is_texture = [](const Resource& resource) { return !resource.is_buffer; };
     for (const ResourceId id : rows_named(frame, frame.resources, change.textures, "texture", is_texture)) {
         Resource& texture = frame.resources[id];
@@ -69,9 +86,9 @@ WhatIfEffect change_format(Frame& frame, const FormatChange& change) {
                              "Choose a format of the same kind, or a name that leaves this texture out.");
         }
         texture.format = change.format;
-        effect.names.push_back(texture.name);
+        names.push_back(texture.name);
     }
-    if (change.format->aspect == Aspect::DepthStencil) return effect;
+    if (change.format->aspect == Aspect::DepthStencil) return names;
     for (Pass& pass : frame.passes) {
         for_each_use(pass, [&](Use& use, Role /*role*/) {
             if (frame.resources[use.resource].format != change.format) return;
@@ -79,55 +96,30 @@ WhatIfEffect change_format(Frame& frame, const FormatChange& change) {
             use.stencil_clear = false;
         });
     }
-    return effect;
+    return names;
 }
 
-/// Patterns may overlap, so all are matched before any pass goes.
-void leave_out(Frame& frame, const std::vector<std::string>& patterns, std::vector<WhatIfEffect>& effects) {
+ChangedNames edit_compiler(Frame& frame, std::string_view value) {
+    return replace_choice(frame.compiler, parse_choice<Compiler>("compiler", value));
+}
+
+ChangedNames edit_platform(Frame& frame, std::string_view value) {
+    return replace_choice(frame.platform, platform_named(value));
+}
+
+std::vector<ChangedNames> leave_out_passes(Frame& frame, std::span<const std::string> patterns) {
+    std::vector<ChangedNames> changes;
     std::vector<PassId> removed;
     for (const std::string& pattern : patterns) {
-        WhatIfEffect& effect = effects.emplace_back(WhatIfEffect{EffectKind::Without, pattern});
+        ChangedNames& names = changes.emplace_back();
         for (const PassId id :
              rows_named(frame, frame.passes, pattern, "pass", [](const Pass&) { return true; })) {
-            effect.names.push_back(frame.passes[id].name);
+            names.push_back(frame.passes[id].name);
             removed.push_back(id);
         }
     }
-    if (!removed.empty()) remove_passes(frame, removed);
-}
-
-template <class Value, class Text>
-WhatIfEffect change_setting(EffectKind kind, Value& setting, Value value, Text text) {
-    WhatIfEffect effect{kind, std::string(text(value))};
-    if (setting != value) effect.names.emplace_back(text(std::exchange(setting, value)));
-    return effect;
-}
-
-}  // namespace
-
-std::vector<WhatIfEffect> apply_what_if(Frame& frame, const WhatIf& what_if) {
-    std::vector<WhatIfEffect> effects;
-    if (what_if.resolution) effects.push_back(change_resolution(frame, *what_if.resolution));
-    if (what_if.fps) {
-        effects.push_back(change_setting(EffectKind::Fps, frame.fps, *what_if.fps,
-                                         [](double fps) { return fmt::format("{}", fps); }));
-    }
-    if (what_if.msaa) effects.push_back(change_msaa(frame, *what_if.msaa));
-    for (const FormatChange& change : what_if.formats) effects.push_back(change_format(frame, change));
-    leave_out(frame, what_if.without, effects);
-    if (what_if.compiler) {
-        effects.push_back(
-            change_setting(EffectKind::Compiler, frame.compiler, *what_if.compiler, name_of<Compiler>));
-    }
-    if (what_if.platform) {
-        effects.push_back(
-            change_setting(EffectKind::Platform, frame.platform, *what_if.platform, name_of<Platform>));
-    }
-    const auto edits_plan = [](const WhatIfEffect& effect) {
-        return effect.kind != EffectKind::Fps && !effect.names.empty();
-    };
-    if (std::ranges::any_of(effects, edits_plan)) refit_captured(frame);
-    return effects;
+    remove_passes(frame, removed);
+    return changes;
 }
 
 }  // namespace tilecost

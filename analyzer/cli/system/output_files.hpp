@@ -32,7 +32,4 @@ class OutputFiles {
 /// Refuses an `output` that is the same file as `input`, under any name.
 void refuse_overwriting_input(const std::string& input, const std::string& output);
 
-/// One file, whole or not at all.
-void write_file(const std::string& path, std::string_view content);
-
 }  // namespace tilecost

@@ -1,15 +1,14 @@
-#include "analyzer/cli/option_values.hpp"
+#include "model/scenario/values.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 
-#include "analyzer/importers/frame_file/frame_file.hpp"
-#include "analyzer/io/quoted.hpp"
 #include "model/base/decimal.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 
 namespace tilecost {
 namespace {
@@ -41,11 +40,17 @@ std::optional<Number> number_within(std::string_view text, Number least, Number 
     return is_whole_text && number >= least && number <= most ? std::optional(number) : std::nullopt;
 }
 
+std::string option_as_typed(std::string_view option) {
+    return fmt::format("{}{}", option.starts_with('"') ? "" : "--", option);
+}
+
 }  // namespace
 
 void refuse_option_value(std::string_view option, std::string_view text, std::string_view wanted,
                          const std::string& fix) {
-    throw InputError({}, fmt::format("--{} must be {}, but it is {}.", option, wanted, in_quotes(text)), fix);
+    throw InputError(
+        {}, fmt::format("{} must be {}, but it is {}.", option_as_typed(option), wanted, in_quotes(text)),
+        fix);
 }
 
 Extent parse_resolution(std::string_view option, std::string_view text) {
@@ -81,7 +86,7 @@ std::uint32_t parse_sample_count(std::string_view option, std::string_view text)
 
 const Format& parse_format(std::string_view option, std::string_view text) {
     if (const Format* format = find_format(without_blanks(text))) return *format;
-    throw InputError({}, fmt::format("Unknown format {} in --{}.", in_quotes(text), option),
+    throw InputError({}, fmt::format("Unknown format {} in {}.", in_quotes(text), option_as_typed(option)),
                      format_hint(text));
 }
 
@@ -99,6 +104,48 @@ std::uint32_t parse_count(std::string_view option, std::string_view text, std::u
                           std::uint32_t most) {
     if (const auto count = number_within(text, least, most)) return *count;
     refuse_option_value(option, text, fmt::format("a whole number from {} to {}", least, most), {});
+}
+
+std::string format_hint(std::string_view typed) {
+    const std::vector<std::string_view> names = format_names();
+    const std::string hint = nearest_spelling(typed, names) ? spelling_hint(typed, names) + " " : "";
+    return hint + "`tilecost formats` lists them all.";
+}
+
+std::string parse_name(std::string_view option, std::string_view text) {
+    if (without_blanks(text).empty())
+        refuse_option_value(option, text, "some text", "Write a name, or a glob with * and ?.");
+    return std::string(text);
+}
+
+std::string parse_pair(std::string_view option, std::string_view text) {
+    const auto [subject, value] = split_pair(text);
+    if (without_blanks(subject).empty() || without_blanks(value).empty())
+        refuse_option_value(option, text, "NAME=VALUE", "Write it like render-scale=0.8.");
+    return fmt::format("{}={}", without_blanks(subject), without_blanks(value));
+}
+
+std::pair<std::string, std::string> split_pair(std::string_view pair) {
+    const std::size_t equals = pair.rfind('=');
+    if (equals == std::string_view::npos) return {std::string(pair), {}};
+    return {std::string(pair.substr(0, equals)), std::string(pair.substr(equals + 1))};
+}
+
+std::vector<std::string_view> platform_names() {
+    const auto own = enum_names(Platform{});
+    std::vector<std::string_view> names(own.begin(), own.end());
+    names.push_back(quest_platform);
+    return names;
+}
+
+std::string parse_platform_name(std::string_view option, std::string_view text) {
+    if (ascii_lower(text) == "android-gles3") return std::string(name_of(Platform::AndroidGles));
+    const std::vector<std::string_view> names = platform_names();
+    return std::string(names[parse_one_of(option, text, names)]);
+}
+
+Platform platform_named(std::string_view name) {
+    return name == quest_platform ? Platform::AndroidVulkan : parse_choice<Platform>("platform", name);
 }
 
 std::size_t parse_one_of(std::string_view option, std::string_view text,

@@ -1,4 +1,4 @@
-#include "analyzer/io/output_files.hpp"
+#include "analyzer/cli/system/output_files.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -6,7 +6,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "analyzer/io/signals.hpp"
+#include "analyzer/cli/system/signals.hpp"
 #include "model/base/input_error.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"
@@ -16,6 +16,12 @@ namespace {
 
 namespace fs = std::filesystem;
 using ::testing::HasSubstr;
+
+void write_file(const std::string& path, std::string_view content) {
+    OutputFiles files;
+    files.add(path, content);
+    files.commit();
+}
 
 class OutputFilesTest : public ::testing::Test {
   protected:
@@ -35,6 +41,27 @@ TEST_F(OutputFilesTest, ReplacesAFileAndKeepsItsLinkAndPermissions) {
     EXPECT_EQ(test::read_file(report), "new");
     EXPECT_TRUE(fs::is_symlink(folder.path("link.json")));
     EXPECT_EQ(fs::status(report).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(OutputFilesTest, WritesThroughALinkWhoseTargetIsNotThereYet) {
+    fs::create_symlink("next.json", folder.path("link.json"));
+    fs::create_symlink("target.json", folder.path("next.json"));
+    write_file(folder.path("link.json"), "new");
+    EXPECT_EQ(test::read_file(folder.path("target.json")), "new");
+    EXPECT_TRUE(fs::is_symlink(folder.path("link.json")));
+    fs::create_symlink("loop.json", folder.path("loop.json"));
+    EXPECT_THAT(test::refusal_of([&] { write_file(folder.path("loop.json"), "new"); }),
+                HasSubstr("Cannot write it"));
+}
+
+TEST_F(OutputFilesTest, TwoOutputsCannotShareAFile) {
+    {
+        OutputFiles files;
+        files.add(report, "one");
+        EXPECT_THAT(test::refusal_of([&] { files.add(folder.path("./report.json"), "two"); }),
+                    HasSubstr("Two outputs"));
+    }
+    expect_only_the_earlier_report();
 }
 
 TEST_F(OutputFilesTest, OneUnwritableFileKeepsTheOthersAsTheyWere) {

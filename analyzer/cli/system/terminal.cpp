@@ -1,4 +1,4 @@
-#include "analyzer/io/terminal.hpp"
+#include "analyzer/cli/system/terminal.hpp"
 
 #include <unistd.h>
 
@@ -10,7 +10,7 @@
 #ifdef _WIN32
 #include <fcntl.h>
 
-#include "analyzer/io/windows_api.hpp"
+#include "analyzer/cli/system/windows_api.hpp"
 #endif
 
 namespace tilecost {

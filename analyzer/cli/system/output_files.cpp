@@ -1,4 +1,4 @@
-#include "analyzer/io/output_files.hpp"
+#include "analyzer/cli/system/output_files.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -7,14 +7,17 @@
 #include <optional>
 #include <system_error>
 
-#include "analyzer/io/input_stream.hpp"
-#include "analyzer/io/temporary_path.hpp"
+#include "analyzer/cli/disk_files.hpp"
+#include "analyzer/cli/system/temporary_path.hpp"
+#include "analyzer/io/paths.hpp"
 #include "model/base/input_error.hpp"
 
 namespace tilecost {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr auto any_file_size = std::numeric_limits<std::uint64_t>::max();
 
 [[noreturn]] void refuse_unwritable(const std::string& path, std::error_code error) {
     const char* fix = "If a program such as Excel has it open, close it there; else choose another place.";
@@ -42,7 +45,7 @@ void write_bytes(const std::string& path, const char* mode, std::string_view con
 /// Its functions throw std::system_error.
 class OutputFiles::Staged {
   public:
-    explicit Staged(const std::string& path) : name_(path), target_(path) {
+    explicit Staged(const std::string& path) : name_(path), target_(path_from_utf8(path)) {
         const fs::file_status status = fs::status(target_);
         if (fs::is_directory(status)) throw std::system_error(make_error_code(std::errc::is_a_directory));
         // A pipe or a device can only be written to: renaming would replace it.
@@ -51,23 +54,24 @@ class OutputFiles::Staged {
             temporary_.emplace(".tmp");
             return;
         }
-        if (fs::exists(status)) {
-            check_replaceable(status);
-            target_ = fs::canonical(target_);  // a link keeps pointing at the file
-        }
+        if (fs::exists(status)) check_replaceable(status);
+        // A link keeps pointing at the file, also at one that is only now made. `status` has refused a loop.
+        while (fs::is_symlink(target_)) target_ = target_.parent_path() / fs::read_symlink(target_);
+        target_ = fs::weakly_canonical(fs::absolute(target_));
         temporary_.emplace(target_.parent_path(), ".tmp");
         std::error_code not_every_disk_has_them;
         if (fs::exists(status))
-            fs::permissions(temporary_path(), status.permissions(), not_every_disk_has_them);
+            fs::permissions(path_from_utf8(temporary_path()), status.permissions(), not_every_disk_has_them);
     }
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& temporary_path() const { return temporary_->path(); }
 
+    [[nodiscard]] bool replaces(const Staged& other) const { return !is_device_ && target_ == other.target_; }
+
     void commit() const {
-        if (!is_device_) return fs::rename(temporary_path(), target_);
-        constexpr auto any_size = std::numeric_limits<std::uint64_t>::max();
-        write_bytes(name_, "wb", InputStream::open(temporary_path()).read_all(any_size));
+        if (!is_device_) return fs::rename(path_from_utf8(temporary_path()), target_);
+        write_bytes(name_, "wb", disk_files().open(temporary_path()).read_all(any_file_size));
     }
 
   private:
@@ -106,6 +110,13 @@ void OutputFiles::add_written_by(const std::string& path,
         if (!file) throw;
         throw InputError({path}, error.what(), {});
     }
+    for (const auto& other : staged_) {
+        // The same -o twice asks for the same bytes.
+        if (file->replaces(*other) && disk_files().open(file->temporary_path()).read_all(any_file_size) !=
+                                          disk_files().open(other->temporary_path()).read_all(any_file_size))
+            throw InputError({path}, "Two outputs would be written to this one file.",
+                             "Give each a name of its own.");
+    }
     staged_.push_back(std::move(file));
 }
 
@@ -121,16 +132,11 @@ void OutputFiles::commit() {
 }
 
 void refuse_overwriting_input(const std::string& input, const std::string& output) {
-    if (std::error_code missing; input != "-" && fs::equivalent(input, output, missing)) {
+    if (std::error_code missing;
+        input != "-" && fs::equivalent(path_from_utf8(input), path_from_utf8(output), missing)) {
         throw InputError({output}, "This output would overwrite the input " + input + ".",
                          "Give the output another name.");
     }
-}
-
-void write_file(const std::string& path, std::string_view content) {
-    OutputFiles files;
-    files.add(path, content);
-    files.commit();
 }
 
 }  // namespace tilecost

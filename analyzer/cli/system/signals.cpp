@@ -1,9 +1,9 @@
-#include "analyzer/io/signals.hpp"
+#include "analyzer/cli/system/signals.hpp"
 
 #include <csignal>
 
-#include "analyzer/io/run_program.hpp"
-#include "analyzer/io/temporary_path.hpp"
+#include "analyzer/cli/system/run_program.hpp"
+#include "analyzer/cli/system/temporary_path.hpp"
 
 namespace tilecost {
 namespace {

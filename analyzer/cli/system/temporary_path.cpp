@@ -1,4 +1,4 @@
-#include "analyzer/io/temporary_path.hpp"
+#include "analyzer/cli/system/temporary_path.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <random>
 #include <system_error>
+
+#include "analyzer/io/paths.hpp"
 
 namespace tilecost {
 
@@ -20,7 +22,7 @@ TemporaryPath::TemporaryPath(const std::filesystem::path& folder, std::string_vi
 
 void TemporaryPath::create(const std::filesystem::path& folder, std::string_view suffix, int permissions) {
     std::random_device random;
-    path_ = (folder / fmt::format(".tilecost-{:08x}{:08x}{}", random(), random(), suffix)).string();
+    path_ = path_to_utf8(folder / fmt::format(".tilecost-{:08x}{:08x}{}", random(), random(), suffix));
     // Listed before it exists, so that no moment is left in which an interrupt would miss it.
     older_ = newest_.load();
     newest_ = this;
@@ -28,7 +30,8 @@ void TemporaryPath::create(const std::filesystem::path& folder, std::string_view
     if (file < 0) {
         const int error = errno;
         leave_list();
-        throw std::system_error(error, std::generic_category(), "cannot make a file in " + folder.string());
+        throw std::system_error(error, std::generic_category(),
+                                "cannot make a file in " + path_to_utf8(folder));
     }
     close(file);
 }

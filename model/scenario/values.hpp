@@ -1,14 +1,25 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "model/frame/what_if.hpp"
 
-// The values of options. `option` is the name without its dashes, for the InputError that a bad value gets.
+// Values as people type them. `option` is for the InputError that a bad one gets: an option's name without
+// its dashes, or a file's key in quotes.
 namespace tilecost {
+
+inline constexpr double least_fps = 0.001;
+inline constexpr double most_fps = 100'000;
+inline constexpr auto sample_counts = std::to_array<std::string_view>({"1", "2", "4", "8"});
+
+/// Android with Vulkan and a headset. Only settings can tell it from the `Platform` of a phone.
+inline constexpr std::string_view quest_platform = "quest";
 
 [[noreturn]] void refuse_option_value(std::string_view option, std::string_view text, std::string_view wanted,
                                       const std::string& fix);
@@ -22,6 +33,20 @@ const Format& parse_format(std::string_view option, std::string_view text);
 FormatChange parse_format_change(std::string_view option, std::string_view text);
 std::uint32_t parse_count(std::string_view option, std::string_view text, std::uint32_t least,
                           std::uint32_t most);
+
+/// The fix for an unknown format's name.
+std::string format_hint(std::string_view typed);
+
+/// Any text but a blank one.
+std::string parse_name(std::string_view option, std::string_view text);
+/// "NAME=VALUE", without blanks around either.
+std::string parse_pair(std::string_view option, std::string_view text);
+std::pair<std::string, std::string> split_pair(std::string_view pair);
+
+std::vector<std::string_view> platform_names();
+/// One of `platform_names`, which "android-gles3" also is.
+std::string parse_platform_name(std::string_view option, std::string_view text);
+Platform platform_named(std::string_view name);
 
 /// "text, json or csv"
 std::string choices_text(std::span<const std::string_view> names);

@@ -1,0 +1,139 @@
+#include "analyzer/engine/check.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+
+#include "analyzer/importers/budget/baseline_file.hpp"
+#include "analyzer/importers/budget/budget_file.hpp"
+#include "analyzer/importers/budget/budget_paths.hpp"
+#include "analyzer/importers/device/device_file.hpp"
+#include "analyzer/io/paths.hpp"
+#include "model/base/limits.hpp"
+#include "model/review/gate/gate_frames.hpp"
+#include "reports/stored/baseline_json.hpp"
+
+namespace tilecost {
+namespace {
+
+BudgetFile open_budget_file(const Files& files, const std::string& path) {
+    if (!files.exists(path)) {
+        throw InputError({path}, "There is no such budget file.",
+                         "Name yours with --budget FILE, or write a first one: " +
+                             baseline_command(path, "--init FRAME..."));
+    }
+    return read_budget_file(files, JsonDocument::open(files, path).root());
+}
+
+BudgetFile stage_first_budget(Inputs& inputs, const GateRequest& request, const std::string& path,
+                              GateResult& result) {
+    if (inputs.files().exists(path)) {
+        throw InputError({path}, "This file exists, and --init never replaces a budget.",
+                         "Edit it, remove it, or name another with --budget FILE.");
+    }
+    const std::string text = first_budget_text(inputs, request);
+    result.files.push_back({path, text});
+    return read_budget_file(inputs.files(), JsonDocument(text, path).root());
+}
+
+std::vector<GateFrame> load_gate_frames(Inputs& inputs, const BudgetFile& budgets,
+                                        const GateRequest& request) {
+    // --init writes its what-ifs into the budget, so they override nothing.
+    const WhatIf overrides = request.mode == GateMode::Init ? WhatIf{} : what_if_of(request.overrides);
+    // Quality tiers share their frames, and a capture can take long to read.
+    std::map<std::string, Frame> read;
+    std::vector<GateFrame> frames;
+    for (std::size_t i = 0; i < budgets.budgets.size(); ++i) {
+        std::vector<LoadedFrame> loaded;
+        for (const std::string& path : find_frame_files(inputs.files(), budgets, budgets.budgets[i])) {
+            if (!read.contains(path)) {
+                Frame& frame = read[path] = inputs.open(beside_budget(budgets.file, path))->build({}).frame;
+                frame.tile_only = frame.tile_only || request.tile_only;
+            }
+            loaded.push_back({path, read[path]});
+        }
+        std::ranges::move(gate_frames(budgets, i, std::move(loaded), overrides), std::back_inserter(frames));
+    }
+    return frames;
+}
+
+std::optional<Baseline> open_baseline(const Files& files, const BudgetFile& budgets, const std::string& path,
+                                      GateMode mode) {
+    if (files.exists(path)) return read_baseline(JsonDocument::open(files, path).root());
+    const bool judges_rise = std::ranges::any_of(
+        budgets.budgets, [](const Budget& budget) { return budget.find(GateRule::MaxIncrease) != nullptr; });
+    if (!budgets.baseline && !judges_rise && mode != GateMode::Ratchet) return std::nullopt;
+    throw InputError({path}, "The baseline is missing, so a rise would go unseen.",
+                     "Write it, then commit it: " + baseline_command(budgets.file, "--update-baseline"));
+}
+
+void stage_baseline(const Baseline& was, const Baseline& now, GateResult& result) {
+    GateReport& report = result.report;
+    const std::string text = baseline_json(now);
+    if (text.size() > limits::frame_file_bytes) {
+        throw InputError({report.baseline_file}, "The baseline would be over the limit of 64 MB.",
+                         "Split the budgets over several budget files.");
+    }
+    result.files.push_back({report.baseline_file, text, true});
+    report.baseline_moves = baseline_moves(was, now);
+}
+
+/// Reads or writes the baseline, as `mode` asks, and returns what the frames are to be compared with.
+std::vector<PricedFrame> settle_baseline(const Files& files, const BudgetFile& budgets,
+                                         std::span<const GateFrame> frames, GateMode mode,
+                                         GateResult& result) {
+    GateReport& report = result.report;
+    if (mode == GateMode::Init || mode == GateMode::Update) {
+        const Baseline recorded = record_baseline(budgets, frames);
+        stage_baseline(read_baseline_to_replace(files, report.baseline_file), recorded, result);
+        return baseline_sides(recorded, budgets, frames);
+    }
+    const std::optional<Baseline> baseline = open_baseline(files, budgets, report.baseline_file, mode);
+    if (!baseline) return {};
+    report.baseline_price_model = baseline->price_model;
+    if (mode == GateMode::Ratchet)
+        stage_baseline(*baseline, ratcheted(*baseline, record_baseline(budgets, frames)), result);
+    return baseline_sides(*baseline, budgets, frames);
+}
+
+}  // namespace
+
+GateResult run_gate(Inputs& inputs, const GateRequest& request) {
+    const Files& files = inputs.files();
+    const std::string path = path_to_utf8(path_from_utf8(request.budget_file));
+    GateResult result;
+    GateReport& report = result.report;
+    report.version = request.version;
+    report.folder_in_repository = folder_in_repository(files, path);
+    report.wrote_budget = request.mode == GateMode::Init;
+    if (!report.wrote_budget) {
+        report.has_what_ifs = !request.overrides.empty();
+        report.overrides = option_words(request.overrides);
+        if (request.tile_only) report.overrides.emplace_back("--tile-only");
+        if (request.today_as_given)
+            report.overrides.insert(report.overrides.end(), {"--today", *request.today_as_given});
+    }
+    if (report.has_what_ifs && request.mode != GateMode::Judge) {
+        throw InputError({},
+                         "A baseline cannot be written under the command line's what-ifs, since the next "
+                         "check would lack them.",
+                         "Put them in the budget file.");
+    }
+
+    BudgetFile budgets = report.wrote_budget ? stage_first_budget(inputs, request, path, result)
+                                             : open_budget_file(files, path);
+    if (request.device) {
+        const DeviceChoice device{load_device(files, *request.device),
+                                  request.compression.value_or(Compression::Lossless)};
+        for (Budget& budget : budgets.budgets) budget.device = device;
+    }
+    report.units = request.units.value_or(budgets.units);
+    report.baseline_file = beside_budget(path, baseline_path(budgets));
+
+    std::vector<GateFrame> frames = load_gate_frames(inputs, budgets, request);
+    std::vector<PricedFrame> old_sides = settle_baseline(files, budgets, frames, request.mode, result);
+    report.verdict = judge(std::move(budgets), std::move(frames), std::move(old_sides), request.today);
+    return result;
+}
+
+}  // namespace tilecost

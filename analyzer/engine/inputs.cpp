@@ -1,0 +1,111 @@
+#include "analyzer/engine/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include "analyzer/importers/capture/import_capture.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
+#include "analyzer/importers/unity_viewer/viewer_json.hpp"
+
+namespace tilecost {
+namespace {
+
+class ListingFiles : public Files {
+  public:
+    ListingFiles(const Files& files, std::vector<std::string>& opened) : files_(files), opened_(opened) {}
+
+    [[nodiscard]] std::unique_ptr<ByteSource> open_bytes(const std::string& path) const override {
+        opened_.push_back(path);
+        return files_.open_bytes(path);
+    }
+    [[nodiscard]] std::vector<FolderEntry> list(const std::string& folder) const override {
+        return files_.list(folder);
+    }
+    [[nodiscard]] FileKind kind(const std::string& path) const override { return files_.kind(path); }
+    [[nodiscard]] std::optional<std::string> resolve(const std::string& path) const override {
+        return files_.resolve(path);
+    }
+
+  private:
+    const Files& files_;
+    std::vector<std::string>& opened_;
+};
+
+/// Text that is nearly JSON, or in a merge conflict, is left to the parser, which can say what is wrong.
+void refuse_foreign_file(InputStream& stream) {
+    const std::string_view start = stream.peek(256);
+    const bool is_binary = start.find('\0') != std::string_view::npos && !starts_as_utf16(start);
+    const bool is_markup = start.starts_with('<') && !start.starts_with("<<<<<<<");
+    if (!is_binary && !is_markup) return;
+    throw InputError(
+        {stream.name()},
+        start.starts_with("PK") ? "This is a zip archive or a workbook, not a frame."
+                                : "This is not a kind of file that tilecost reads.",
+        "Give it a frame file, Unity's Render Graph Viewer JSON, or a Vulkan capture from RenderDoc "
+        "(.rdc, .xml) or GFXReconstruct (.gfxr, .json, .jsonl).");
+}
+
+/// Else the message would be about an unknown key.
+void refuse_other_json(JsonValue root) {
+    if (!root.is_object() || root.find("passes") || root.find("graphs")) return;
+    const auto refuse_if_it_has = [&](const char* key, const char* kind, const char* fix) {
+        if (root.find(key))
+            throw InputError({root.file()}, fmt::format("This is {}, not a frame.", kind), fix);
+    };
+    refuse_if_it_has("after", "a report", "Give the frame or capture that it was made from.");
+    refuse_if_it_has("budgets", "a budget file", "Give it to `tilecost check --budget`.");
+    refuse_if_it_has("traceEvents", "a timing trace", "From RenderDoc, export the capture as XML.");
+    refuse_if_it_has("entries", "a baseline", "`tilecost check` reads it where a budget file names it.");
+}
+
+/// The last takes whatever is left.
+constexpr auto source_kinds = std::to_array<SourceKind>({
+    {[](Probe& probe) { return probe.stream && is_text_capture(*probe.stream); },
+     [](Probe& probe) { return probe.source(import_capture(*probe.stream, probe.frame)); }, true},
+    {[](Probe& probe) { return is_viewer_json(probe.json()); },
+     [](Probe& probe) { return probe.source(read_viewer_json(probe.json())); }},
+    {[](Probe& /*probe*/) { return true; },
+     [](Probe& probe) { return probe.source(read_frame(probe.json())); }},
+});
+
+}  // namespace
+
+JsonValue Probe::json() {
+    if (!document) {
+        if (!stream) stream = files.open(path);
+        refuse_foreign_file(*stream);
+        document = JsonDocument::read(*stream);
+        refuse_other_json(document->root());
+    }
+    return document->root();
+}
+
+std::shared_ptr<const Source> Probe::source(Frame loaded) const {
+    loaded.file = stream ? stream->name() : path;
+    if (loaded.name.empty()) loaded.name = frame_name_from_file(loaded.file);
+    return source_of(std::move(loaded));
+}
+
+Inputs::Inputs(const Files& files, std::vector<SourceKind> own_kinds)
+    : files_(std::make_unique<ListingFiles>(files, *paths_read_)), kinds_(std::move(own_kinds)) {
+    kinds_.insert(kinds_.end(), source_kinds.begin(), source_kinds.end());
+}
+
+std::shared_ptr<const Source> Inputs::open(const std::string& path, std::optional<std::uint32_t> frame) {
+    std::weak_ptr<const Source>& known = opened_[{path, frame}];
+    if (auto source = known.lock()) return source;
+    Probe probe{files(), path, frame};
+    if (path == "-" || files().kind(path) != FileKind::Folder) probe.stream = files().open(path);
+    auto kind = kinds_.begin();
+    while (!kind->recognises(probe)) ++kind;
+    if (!kind->has_several_frames && frame.value_or(1) != 1) {
+        throw InputError({probe.stream ? probe.stream->name() : path},
+                         fmt::format("There is no frame {}: this file holds one frame.", *frame),
+                         "Leave out --frame, which is for captures of several frames.");
+    }
+    auto source = kind->open(probe);
+    known = source;
+    return source;
+}
+
+}  // namespace tilecost

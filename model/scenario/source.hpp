@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/scenario/knobs.hpp"
+
+namespace tilecost {
+
+/// The settings behind a frame that was derived from them, and what they could not tell (derivation.hpp).
+struct Derivation;
+
+struct Built {
+    Frame frame;
+    std::vector<WhatIfEffect> effects;
+    std::shared_ptr<const Derivation>
+        derivation;  ///< null for a frame that was written, exported or captured
+};
+
+/// An input that has been opened: a frame, a settings file or a project. Building again is cheap, and reads
+/// no file twice.
+class Source {
+  public:
+    virtual ~Source() = default;
+
+    /// Throws InputError, also for a knob that this source cannot honour.
+    [[nodiscard]] virtual Built build(const Overrides& overrides) const = 0;
+
+    /// The values of `option` ("quality", "scene" or "profile") that `pattern` matches under `overrides`; for
+    /// an empty pattern, all that a build holds. Empty where the source has only one frame.
+    [[nodiscard]] virtual std::vector<std::string> choices(std::string_view /*option*/,
+                                                           std::string_view /*pattern*/,
+                                                           const Overrides& /*overrides*/) const {
+        return {};
+    }
+};
+
+std::shared_ptr<const Source> source_of(Frame frame);
+
+struct Scenario {
+    std::shared_ptr<const Source> source;
+    Overrides overrides;
+
+    /// `more` goes over its own.
+    [[nodiscard]] Built build(const Overrides& more = {}) const { return source->build(overrides + more); }
+};
+
+}  // namespace tilecost
