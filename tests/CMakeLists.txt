@@ -18,6 +18,8 @@ foreach(folder analyzer model reports)
   add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
 endforeach()
 
+add_subdirectory(fuzz/replay)
+
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 add_test(NAME install
          COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}

@@ -11,6 +11,7 @@
 #include "analyzer/cli/system/run_program.hpp"
 #include "analyzer/cli/system/temporary_path.hpp"
 #include "analyzer/importers/capture/import_capture.hpp"
+#include "analyzer/io/paths.hpp"
 
 namespace tilecost {
 namespace {
@@ -43,7 +44,8 @@ const CaptureConverter* converter_for(InputStream& stream) {
 /// The converters go by a file's extension, and read neither gzip nor a pipe.
 bool converter_can_open(const CaptureConverter& converter, const std::string& path) {
     std::error_code ignored;
-    if (!path.ends_with(converter.binary_extension) || !std::filesystem::is_regular_file(path, ignored)) {
+    if (!path.ends_with(converter.binary_extension) ||
+        !std::filesystem::is_regular_file(path_from_utf8(path), ignored)) {
         return false;
     }
     std::string start(converter.magic.size(), '\0');
@@ -76,7 +78,7 @@ std::string last_line_of(const std::string& path) {
 
 std::string convert_by_hand_text(const CaptureConverter& converter, const std::string& path, bool in_place) {
     const std::string from = in_place ? path : "capture" + std::string(converter.binary_extension);
-    const std::string to = std::filesystem::path(from).replace_extension(converter.text_extension).string();
+    const std::string to = path_to_utf8(path_from_utf8(from).replace_extension(converter.text_extension));
     return fmt::format("{}un this where {} is installed, and give tilecost the file that it writes:\n    {}",
                        in_place ? "R" : "Unpack it as " + from + ", r", converter.tool,
                        command_text(converter.command(from, to)));
@@ -89,7 +91,8 @@ Frame import_binary_capture(InputStream& stream, const std::string& path,
     std::optional<TemporaryPath> unpacked;
     if (!in_place) unpack_into(stream, unpacked.emplace(converter.binary_extension).path());
     // Absolute, so that a name with a dash in front is not taken for an option.
-    const std::string from = std::filesystem::absolute(unpacked ? unpacked->path() : path).string();
+    const std::string from =
+        path_to_utf8(std::filesystem::absolute(path_from_utf8(unpacked ? unpacked->path() : path)));
 
     const TemporaryPath text(converter.text_extension);
     const TemporaryPath log(".log");
@@ -102,7 +105,8 @@ Frame import_binary_capture(InputStream& stream, const std::string& path,
                                      command.front()),
                          by_hand);
     }
-    if (std::error_code ignored; *status != 0 || std::filesystem::file_size(text.path(), ignored) == 0) {
+    if (std::error_code ignored;
+        *status != 0 || std::filesystem::file_size(path_from_utf8(text.path()), ignored) == 0) {
         throw InputError({stream.name()},
                          fmt::format("{} could not convert it (exit status {}) and said: \"{}\"",
                                      command.front(), *status, last_line_of(log.path())),

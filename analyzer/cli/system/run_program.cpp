@@ -9,6 +9,8 @@
 
 #ifdef _WIN32
 #include "analyzer/cli/system/windows_api.hpp"
+#elif defined(__EMSCRIPTEN__)
+#include <emscripten.h>
 #else
 #include <fcntl.h>
 #include <spawn.h>
@@ -34,7 +36,6 @@ std::string shell_quoted(const std::string& word) {
     return '"' + word + '"';
 }
 #else
-std::atomic<pid_t> running_program = 0;
 constexpr std::string_view plain_punctuation = "-_./:+";
 
 std::string shell_quoted(const std::string& word) {
@@ -98,7 +99,30 @@ void end_running_program() {
     }
 }
 
+#elif defined(__EMSCRIPTEN__)
+
+// WebAssembly starts no process itself: analyzer/web/cli/main.ts does. A browser has no such function.
+// clang-format off
+EM_JS(int, run_in_host, (const char* words, std::size_t size, const char* log_path), {
+    const text = new TextDecoder().decode(HEAPU8.subarray(words, words + size));
+    return Module["runProgram"]?.(text, UTF8ToString(log_path)) ?? -1;
+})
+// clang-format on
+
+std::optional<int> run_program(std::vector<std::string> words, const std::string& log_path) {
+    std::string joined;
+    for (const std::string& word : words) joined += word + '\0';
+    const int status = run_in_host(joined.data(), joined.size() - 1, log_path.c_str());
+    return status < 0 ? std::nullopt : std::optional(status);
+}
+
+void end_running_program() {}
+
 #else
+
+namespace {
+std::atomic<pid_t> running_program = 0;
+}  // namespace
 
 std::optional<int> run_program(std::vector<std::string> words, const std::string& log_path) {
     std::vector<char*> argv(words.size() + 1, nullptr);

@@ -38,7 +38,7 @@ constexpr auto parameter_renamings = std::to_array<Renaming>({
 });
 
 std::string_view vulkan_parameter_name(std::string_view name) {
-    const auto* found = std::ranges::find(parameter_renamings, name, &Renaming::renderdoc);
+    const auto found = std::ranges::find(parameter_renamings, name, &Renaming::renderdoc);
     return found == parameter_renamings.end() ? name : found->vulkan;
 }
 

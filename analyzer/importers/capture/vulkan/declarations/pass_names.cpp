@@ -8,7 +8,7 @@ namespace tilecost::vulkan {
 namespace {
 
 std::string first_given(std::initializer_list<std::string_view> names) {
-    const auto* found = std::ranges::find_if(names, [](std::string_view name) { return !name.empty(); });
+    const auto found = std::ranges::find_if(names, [](std::string_view name) { return !name.empty(); });
     return found == names.end() ? "" : std::string(*found);
 }
 

@@ -44,7 +44,7 @@ constexpr auto format_twins = std::to_array<Twin>({
 
 const Format* format_of(const Image& image) {
     const std::string_view name = without_vendor(image.format);
-    const auto* twin = std::ranges::find(format_twins, name, &Twin::vulkan);
+    const auto twin = std::ranges::find(format_twins, name, &Twin::vulkan);
     const Format* format = find_format(twin != format_twins.end() ? twin->same_size : name);
     return format != nullptr && format->aspect != Aspect::None ? format : nullptr;
 }

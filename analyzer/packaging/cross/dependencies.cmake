@@ -1,7 +1,7 @@
-# The libraries for MinGW, from the sources and headers that the script beside this one puts in build/windows.
+# The libraries for MinGW and Emscripten, from the sources and headers that sources.sh fetches.
 enable_language(C)
-set(sources ${PROJECT_BINARY_DIR}/sources)
-include_directories(BEFORE SYSTEM ${PROJECT_BINARY_DIR}/mended)
+set(TILECOST_SOURCES "" CACHE PATH "Where sources.sh put the libraries")
+set(sources ${TILECOST_SOURCES})
 
 # cross_library(NAME INCLUDE_FOLDER [SOURCE_GLOB...])
 function(cross_library name include)
@@ -11,6 +11,7 @@ function(cross_library name include)
     file(GLOB files ${patterns})
     add_library(${target} STATIC ${files})
     target_include_directories(${target} SYSTEM PRIVATE ${sources}/${include})
+    target_compile_options(${target} PRIVATE -w)
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   else()
     add_library(${target} INTERFACE)
@@ -20,6 +21,9 @@ function(cross_library name include)
 endfunction()
 
 cross_library(Boost::program_options include boost1.74/libs/program_options/src/*.cpp)
+# One unit parses Boost's headers once. Boost 1.74 names std::unary_function, which libc++ has dropped.
+set_target_properties(cross_Boost__program_options PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(cross_Boost__program_options PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
 cross_library(Eigen3::Eigen include)
 cross_library(nlohmann_json::nlohmann_json include)
 cross_library(fmt::fmt include)
@@ -28,10 +32,16 @@ cross_library(pugixml::pugixml pugixml/src pugixml/src/pugixml.cpp)
 cross_library(simdjson::simdjson simdjson/singleheader simdjson/singleheader/simdjson.cpp)
 cross_library(plain::utf8proc utf8proc utf8proc/utf8proc.c)
 target_compile_definitions(cross_plain__utf8proc PUBLIC UTF8PROC_STATIC)
-cross_library(ZLIB::ZLIB include)
-target_link_libraries(cross_ZLIB__ZLIB INTERFACE z)
+cross_library(plain::yaml libyaml/include libyaml/src/*.c)
+target_compile_definitions(cross_plain__yaml PUBLIC YAML_DECLARE_STATIC PRIVATE YAML_VERSION_MAJOR=0
+                           YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=5 YAML_VERSION_STRING="0.2.5")
+cross_library(ZLIB::ZLIB zlib zlib/adler32.c zlib/crc32.c zlib/deflate.c zlib/gz*.c zlib/inf*.c zlib/trees.c zlib/zutil.c)
+target_compile_definitions(cross_ZLIB__ZLIB PRIVATE HAVE_UNISTD_H)
 cross_library(plain::xlsxwriter libxlsxwriter/include libxlsxwriter/src/*.c libxlsxwriter/third_party/md5/md5.c
-              libxlsxwriter/third_party/minizip/io*.c libxlsxwriter/third_party/minizip/zip.c
+              libxlsxwriter/third_party/minizip/ioapi.c libxlsxwriter/third_party/minizip/zip.c
               libxlsxwriter/third_party/tmpfileplus/tmpfileplus.c)
+if(WIN32)
+  target_sources(cross_plain__xlsxwriter PRIVATE ${sources}/libxlsxwriter/third_party/minizip/iowin32.c)
+endif()
 target_compile_definitions(cross_plain__xlsxwriter PRIVATE NOCRYPT NOUNCRYPT)
-target_link_libraries(cross_plain__xlsxwriter PRIVATE z)
+target_link_libraries(cross_plain__xlsxwriter PRIVATE ZLIB::ZLIB)
