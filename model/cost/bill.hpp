@@ -10,7 +10,7 @@
 namespace tilecost {
 
 /// Rises whenever a release prices the same frame differently. Baselines record it.
-inline constexpr int price_model_version = 1;
+inline constexpr int price_model_version = 2;
 
 enum class TransferKind : std::uint8_t { Load, Store, Resolve, Sample, Storage };
 constexpr auto enum_names(TransferKind /*tag*/) {

@@ -3,34 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstdlib>
+#include <utility>
 
 #include "model/base/limits.hpp"
 #include "model/frame/attachments.hpp"
+#include "model/frame/screen_followers.hpp"
 
 namespace tilecost {
 namespace {
-
-/// Each side of a fraction of the screen may have been rounded by up to a pixel.
-bool has_screen_shape(Extent size, Extent screen) {
-    if (size == screen) return true;
-    const bool like_shadow_map = size.width == size.height && std::has_single_bit(size.width);
-    if (like_shadow_map || size.width == 0 || size.height == 0) return false;
-    const std::int64_t skew =
-        std::int64_t{size.width} * screen.height - std::int64_t{size.height} * screen.width;
-    return std::abs(skew) < std::max(screen.width, screen.height);
-}
-
-std::uint32_t rescaled(std::uint32_t length, std::uint32_t from, std::uint32_t to) {
-    if (length == 0 || from == 0) return length;
-    return static_cast<std::uint32_t>(
-        std::max<std::uint64_t>(1, (std::uint64_t{length} * to + from / 2) / from));
-}
-
-Extent rescaled(Extent size, Extent from, Extent to) {
-    return {rescaled(size.width, from.width, to.width), rescaled(size.height, from.height, to.height)};
-}
 
 void rescale_areas(Frame& frame, const Table<ResourceId, Extent>& old_sizes) {
     for (Pass& pass : frame.passes) {
@@ -41,8 +21,8 @@ void rescale_areas(Frame& frame, const Table<ResourceId, Extent>& old_sizes) {
             if (use.region) use.region = rescaled(*use.region, from, to);
             if (!pass.render_area || !is_attachment(role) || std::exchange(area_done, true)) return;
             Rect& area = *pass.render_area;
-            area = {rescaled(area.x, from.width, to.width), rescaled(area.y, from.height, to.height),
-                    rescaled(area.size, from, to)};
+            const Extent corner = rescaled({area.x, area.y}, from, to);
+            area = {corner.width, corner.height, rescaled(area.size, from, to)};
         });
     }
 }
@@ -65,13 +45,12 @@ bool is_recorded(const Frame& frame) {
 }
 
 std::vector<ResourceId> set_resolution(Frame& frame, Extent resolution) {
+    state_screen_followers(frame);
     Table<ResourceId, Extent> old_sizes;
     for (Resource& texture : frame.resources) {
         old_sizes.add(extent_of(frame, texture));
-        if (texture.size && provenance_of(frame).sizes_observed &&
-            has_screen_shape(*texture.size, frame.resolution)) {
+        if (texture.size && texture.follows_screen.value_or(false))
             texture.size = rescaled(*texture.size, frame.resolution, resolution);
-        }
     }
     frame.resolution = resolution;
     refit_rate_images(frame, old_sizes);

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "model/base/names.hpp"
+#include "model/frame/frame_fields.hpp"
 #include "reports/printers/json_writer.hpp"
-#include "reports/stored/frame_flags.hpp"
 #include "reports/stored/plan_json.hpp"
 
 namespace tilecost {
@@ -12,12 +12,26 @@ namespace {
 
 using nlohmann::ordered_json;
 
+template <class Value>
+ordered_json field_json(const Value& value) {
+    return value;
+}
+
+ordered_json field_json(const std::optional<bool>& flag) {
+    return flag.value_or(false);
+}
+
 template <class Owner, std::size_t Count>
-void add_changed_flags(ordered_json& object, const Owner& owner,
-                       const std::array<FlagKey<Owner>, Count>& flags) {
+void add_changed_fields(ordered_json& object, const Owner& owner,
+                        const std::array<FrameField<Owner>, Count>& fields) {
     static const Owner defaults{};
-    for (const auto& [key, flag] : flags) {
-        if (owner.*flag != defaults.*flag) object[std::string(key)] = owner.*flag;
+    for (const FrameField<Owner>& field : fields) {
+        std::visit(
+            [&](auto member) {
+                if (owner.*member != defaults.*member)
+                    object[std::string(field.key)] = field_json(owner.*member);
+            },
+            field.member);
     }
 }
 
@@ -39,9 +53,8 @@ ordered_json resource_json(const Resource& resource) {
     if (resource.samples > 1) row["samples"] = resource.samples;
     if (resource.layers != 1) row["layers"] = resource.layers;
     if (resource.mips != 1) row["mips"] = resource.mips;
-    add_changed_flags(row, resource, texture_flags);
+    add_changed_fields(row, resource, texture_fields);
     if (resource.backbuffer) row.erase("imported");
-    if (resource.persistent) row["persistent"] = *resource.persistent;
     return row;
 }
 
@@ -53,10 +66,8 @@ ordered_json use_json(const Frame& frame, const Use& use, Role role) {
     if (use.access != default_access(role)) object["access"] = name_of(use.access);
     add_range(object, use.range);
     if (use.coverage != 1) object["coverage"] = use.coverage;
-    if (use.same_pixel) object["same_pixel"] = *use.same_pixel;
-    if (use.full_screen) object["full_screen"] = *use.full_screen;
     if (use.stencil_access) object["stencil_access"] = name_of(*use.stencil_access);
-    add_changed_flags(object, use, use_flags);
+    add_changed_fields(object, use, use_fields);
     if (use.resolve_to) object["resolve_to"] = view_json(frame, *use.resolve_to);
     if (use.slot) object["slot"] = *use.slot;
     if (use.region) object["region"] = extent_json(*use.region);
@@ -84,14 +95,13 @@ ordered_json declared_pass_json(const Frame& frame, const Pass& pass) {
     if (pass.shading_rate_image) row["shading_rate_image"] = frame.resources[*pass.shading_rate_image].name;
     if (!pass.shading_rate.empty()) row["shading_rate"] = pass.shading_rate;
     for (const Global& global : pass.set_globals) row["set_globals"].push_back(global_json(frame, global));
-    add_changed_flags(row, pass, pass_flags);
+    add_changed_fields(row, pass, pass_fields);
     if (const auto& area = pass.render_area) {
         row["render_area"] = ordered_json::array({area->x, area->y, area->size.width, area->size.height});
     }
     for (const View& view : pass.bound) row["bound"].push_back(view_json(frame, view));
     if (pass.draws) row["draws"] = *pass.draws;
     if (!pass.source.empty()) row["source"] = pass.source;
-    if (!pass.feature.empty()) row["feature"] = pass.feature;
     return row;
 }
 

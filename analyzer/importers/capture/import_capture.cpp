@@ -4,6 +4,7 @@
 #include "analyzer/importers/capture/readers/renderdoc_xml.hpp"
 #include "analyzer/importers/capture/vulkan/declarations/declare_frame.hpp"
 #include "analyzer/importers/capture/vulkan/interpreter/interpreter.hpp"
+#include "model/frame/screen_followers.hpp"
 
 namespace tilecost {
 namespace {
@@ -35,6 +36,7 @@ Frame import_capture(InputStream& stream, std::optional<std::uint32_t> frame_num
         frame.origin = interpreter.origin.entries();
         const std::vector<std::string> notes = interpreter.frames.notes();
         frame.assumptions.insert(frame.assumptions.begin(), notes.begin(), notes.end());
+        state_screen_followers(frame);
         return frame;
     } catch (const vulkan::Fault& fault) {
         throw fault.at({stream.name()});

@@ -7,7 +7,7 @@
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
-#include "reports/stored/frame_flags.hpp"
+#include "model/frame/frame_fields.hpp"
 
 namespace tilecost::frame_file {
 namespace {

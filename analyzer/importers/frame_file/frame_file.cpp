@@ -6,8 +6,8 @@
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "analyzer/io/paths.hpp"
 #include "model/base/limits.hpp"
+#include "model/frame/frame_fields.hpp"
 #include "reports/printers/utf8.hpp"
-#include "reports/stored/frame_flags.hpp"
 
 namespace tilecost {
 namespace {

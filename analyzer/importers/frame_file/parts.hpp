@@ -1,11 +1,16 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <unordered_map>
+#include <variant>
+#include <vector>
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
+#include "model/frame/frame_fields.hpp"
 
 // The parts of the frame file's reader.
 namespace tilecost::frame_file {
@@ -58,6 +63,31 @@ template <class Flag>
 void read_flag(JsonValue object, std::string_view key, Flag& flag) {
     if (const auto value = object.find(key)) flag = value->boolean();
 }
+
+template <class Owner, std::size_t Count>
+void read_fields(JsonValue object, const std::array<FrameField<Owner>, Count>& fields, Owner& owner) {
+    for (const FrameField<Owner>& field : fields) {
+        const auto value = object.find(field.key);
+        if (!value) continue;
+        std::visit(
+            [&](auto member) {
+                if constexpr (std::is_same_v<decltype(member), std::string Owner::*>) {
+                    owner.*member = value->string();
+                } else {
+                    owner.*member = value->boolean();
+                }
+            },
+            field.member);
+    }
+}
+
+/// For `allow_keys`.
+template <const auto& Fields>
+inline constexpr auto keys_of = [] {
+    std::array<std::string_view, Fields.size()> keys;
+    for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = Fields[i].key;
+    return keys;
+}();
 
 /// Refuses a `list` that brings the count of `things` from `so_far` to more than `limit`.
 void check_limit(JsonValue list, std::size_t so_far, std::size_t limit, std::string_view things);

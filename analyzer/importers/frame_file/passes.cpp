@@ -6,7 +6,7 @@
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
-#include "reports/stored/frame_flags.hpp"
+#include "model/frame/frame_fields.hpp"
 
 namespace tilecost::frame_file {
 namespace {
@@ -56,11 +56,8 @@ class PassReader {
         : frame_(frame), names_(names), uses_in_frame_(uses_in_frame) {}
 
     Pass read(JsonValue object) {
-        object.allow_keys("a pass", {"name",         "type",        "color",           "depth",
-                                     "inputs",       "textures",    "buffers",         "shading_rate_image",
-                                     "shading_rate", "set_globals", "use_all_globals", "allow_culling",
-                                     "async",        "foveated",    "shader_resolve",  "source",
-                                     "feature",      "render_area", "bound",           "draws"});
+        object.allow_keys("a pass", {"name", "type", "color", "depth", "inputs", "textures", "buffers", "shading_rate_image",
+             "shading_rate", "set_globals", "source", "render_area", "bound", "draws"}, keys_of<pass_fields>);
         Pass pass{.name = object.at("name").string(),
                   .graph = static_cast<std::uint32_t>(frame_.graphs.size() - 1),
                   .position = object.position()};
@@ -75,9 +72,8 @@ class PassReader {
         if (const auto list = object.find("set_globals")) {
             for (const JsonValue item : counted_items(*list)) pass.set_globals.push_back(global(item));
         }
-        for (const auto& [key, flag] : pass_flags) read_flag(object, key, pass.*flag);
+        read_fields(object, pass_fields, pass);
         if (const auto source = object.find("source")) pass.source = source->text();
-        if (const auto feature = object.find("feature")) pass.feature = feature->text();
         if (const auto area = object.find("render_area")) pass.render_area = read_render_area(*area);
         if (const auto list = object.find("bound")) {
             for (const JsonValue item : counted_items(*list))
@@ -131,20 +127,16 @@ class PassReader {
         }
         if (const auto access = value.find("access")) use.access = access->choice<Access>();
         if (const auto coverage = value.find("coverage")) use.coverage = coverage->number(0, most_coverage);
-        for (const auto& [key, flag] : use_flags) read_flag(value, key, use.*flag);
+        read_fields(value, use_fields, use);
         return use;
     }
 
     void read_texture_use(JsonValue object, Role role, Use& use) const {
-        object.allow_keys("a use of a texture",
-                          {"texture", "access", "mip", "slice", "coverage", "declared", "same_pixel",
-                           "full_screen", "mip_count", "slice_count", "clear", "stencil_access",
-                           "stencil_clear", "resolve_to", "slot", "region"});
+        object.allow_keys("a use of a texture", {"texture", "access", "mip", "slice", "coverage", "mip_count",
+                                            "slice_count", "stencil_access", "resolve_to", "slot", "region"}, keys_of<use_fields>);
         refuse_misplaced_use_keys(object, role);
         use.resource = names_.texture(frame_, object.at("texture"));
         use.range = read_range(object, frame_.resources[use.resource]);
-        read_flag(object, "same_pixel", use.same_pixel);
-        read_flag(object, "full_screen", use.full_screen);
         if (const auto access = object.find("stencil_access")) use.stencil_access = access->choice<Access>();
         if (const auto target = object.find("resolve_to"))
             use.resolve_to = read_view(*target, names_, frame_);

@@ -6,7 +6,7 @@
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
-#include "reports/stored/frame_flags.hpp"
+#include "model/frame/frame_fields.hpp"
 
 namespace tilecost::frame_file {
 namespace {
@@ -41,15 +41,16 @@ void read_texture_size(JsonValue object, const Frame& frame, Resource& texture) 
 }
 
 Resource read_texture(JsonValue object, const Frame& frame) {
-    object.allow_keys(
-        "a texture", {"name", "format", "size", "scale", "samples", "layers", "mips", "imported",
-                      "backbuffer", "clear", "discard", "bind_ms", "memoryless", "auto_resolve", "persistent",
-                      "transient", "camera_target", "dynamic_scale", "storage"});
+    object.allow_keys("a texture", {"name", "format", "size", "scale", "samples", "layers", "mips"}, keys_of<texture_fields>);
     Resource texture{.name = object.at("name").string(), .format = &read_format(object.at("format"))};
     read_texture_size(object, frame, texture);
     if (const auto samples = object.find("samples")) texture.samples = read_texture_samples(*samples, frame);
-    for (const auto& [key, flag] : texture_flags) read_flag(object, key, texture.*flag);
-    read_flag(object, "persistent", texture.persistent);
+    read_fields(object, texture_fields, texture);
+    if (!texture.size && texture.follows_screen == false) {
+        object.at("follows_screen")
+            .refuse(R"(A texture without a "size" always follows the screen.)",
+                    R"(Give it a "size", or remove "follows_screen".)");
+    }
     texture.imported = texture.imported || texture.backbuffer;
     if (texture.format == &no_format() && !texture.imported) {
         object.at("format").refuse("Only an imported texture may have the format None, which costs nothing.",

@@ -12,6 +12,7 @@
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/compiler/compile.hpp"
+#include "model/frame/screen_followers.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -86,6 +87,7 @@ class FrameAssembler {
         }
         keep_passes_that_are_only_drawn_over();
         frame_.captured = std::move(plan_);
+        state_screen_followers(frame_);
         return std::move(frame_);
     }
 

@@ -43,12 +43,32 @@ class TransferInquiry {
         const Stay* stay = stay_of(own_, transfer_);
         if (stay == nullptr || !stay->first_steady) return cause_in_payer();
         const bool is_load = transfer_.kind == TransferKind::Load;
+        if (const Suspect own = edit_that_asks_for_it(*stay, is_load)) return own;
         const PassId steady = is_load ? *stay->first_steady : *stay->last_steady;
         const Stay& other =
             *other_.stay_at(*own_.links.passes[steady], *own_.links.resources[transfer_.resource]);
         const StayPair stays{*stay, other, std::min(spot(stay->first), other_spot(other.first)),
                              std::max(spot(stay->last), other_spot(other.last))};
         return is_load ? cause_of_load(stays) : cause_of_store(stays);
+    }
+
+    /// A capture's own change of this action, or a new use of a layer that is loaded and stored on its own.
+    [[nodiscard]] Suspect edit_that_asks_for_it(const Stay& stay, bool is_load) const {
+        const Edits& edits = evidence_.edits;
+        const Suspect at_end = edits.of_pass[side_][is_load ? stay.first : stay.last];
+        const auto is_this_action = [&](const Difference& difference) {
+            const Property property = difference.property;
+            return difference.resource[side_] == transfer_.resource &&
+                   (is_load ? property == Property::Load || property == Property::StencilLoad
+                            : property == Property::Store || property == Property::StencilStore);
+        };
+        if (at_end && std::ranges::any_of(edits.changes[*at_end].differences, is_this_action)) return at_end;
+        bool uses_one_layer = false;
+        for_each_use(own_.frame.passes[transfer_.pass], [&](const Use& use, Role role) {
+            uses_one_layer = uses_one_layer || (use.resource == transfer_.resource && is_attachment(role) &&
+                                                use.range.slice != Range::every_layer);
+        });
+        return uses_one_layer ? uses_.at(payer_) : Suspect();
     }
 
     /// The pass uses the resource in this way on one side only.

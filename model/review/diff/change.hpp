@@ -78,6 +78,7 @@ enum class Property : std::uint8_t {
     Persistent,
     // Of the frame.
     Setting,
+    Field,  ///< any other key of the frame file, named by `Difference::key`
 };
 constexpr auto enum_names(Property /*tag*/) {
     return std::to_array<std::string_view>({"name",
@@ -119,7 +120,8 @@ constexpr auto enum_names(Property /*tag*/) {
                                             "auto_resolve",
                                             "transient",
                                             "persistent",
-                                            "setting"});
+                                            "setting",
+                                            "field"});
 }
 
 /// The key of a pass in the frame file that holds uses of this role.
@@ -132,6 +134,11 @@ struct Difference {
     Property property{};
     Sides<std::string> value;                   ///< in the frame file's words
     Sides<std::optional<ResourceId>> resource;  ///< of a pass's use
+    std::string_view key;                       ///< of `Property::Field`
+
+    [[nodiscard]] std::string_view name() const {
+        return property == Property::Field ? key : enum_names(Property{})[index_of(property)];
+    }
 };
 
 enum class ConsequenceKind : std::uint8_t { Split, Merged, MemorylessLost, MemorylessWon, Culled, Revived };

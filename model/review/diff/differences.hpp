@@ -5,8 +5,8 @@
 #include "model/review/diff/change.hpp"
 #include "model/review/diff/comparison.hpp"
 
-// What differs between two matched things. Hints that change no plan and no price are left out, and so is
-// what merely follows the frame's resolution or MSAA setting.
+// What differs between two matched things. What merely follows the frame's resolution or MSAA setting is
+// left out.
 namespace tilecost::diffing {
 
 std::vector<Difference> pass_differences(const Comparison& both, Sides<PassId> pass);

@@ -6,8 +6,8 @@
 namespace tilecost::diffing {
 namespace {
 
-static_assert(enum_names(Property{}).size() == index_of(Property::Setting) + 1 &&
-              index_of(Property::Setting) < 64);
+static_assert(enum_names(Property{}).size() == index_of(Property::Field) + 1 &&
+              index_of(Property::Field) < 64);
 
 constexpr std::uint64_t property_bit(Property property) {
     return std::uint64_t{1} << index_of(property);

@@ -8,13 +8,16 @@
 namespace tilecost::diffing {
 namespace {
 
-bool can_change_a_plan(Property property) {
+bool can_change_a_plan(const Difference& difference) {
+    const Property property = difference.property;
+    if (property == Property::Field) return difference.key == "stencil_clear" || difference.key == "async";
     return property != Property::Name && property != Property::Coverage && property != Property::Region;
 }
 
 /// An access does so only through a conflict over its own resource, which the plan names.
 bool can_change_merging(Property property) {
-    return property != Property::AllowCulling && property != Property::Access && property != Property::Clear;
+    return property != Property::AllowCulling && property != Property::Access &&
+           property != Property::Clear && property != Property::Field;
 }
 
 bool bears_on_every_use(Property property) {
@@ -72,7 +75,7 @@ void Evidence::mark_edit(Side side, PassId pass, ChangeId change) {
     }
     bool is_whole = false;
     for (const Difference& difference : edits.changes[change].differences) {
-        if (!can_change_a_plan(difference.property)) continue;
+        if (!can_change_a_plan(difference)) continue;
         if (can_change_merging(difference.property)) reshapings_.mark(here, change);
         if (const auto resource = difference.resource[side])
             uses_[both.shared_id(side, *resource)].mark(here, change);

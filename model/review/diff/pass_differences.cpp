@@ -5,6 +5,7 @@
 #include "model/review/diff/alignment.hpp"
 #include "model/review/diff/difference_list.hpp"
 #include "model/review/diff/differences.hpp"
+#include "model/review/diff/field_differences.hpp"
 
 namespace tilecost::diffing {
 namespace {
@@ -60,11 +61,8 @@ class PassComparer {
     void compare_settings() {
         list_.compare(Property::Name, was_.name, now_.name);
         list_.compare(Property::Type, was_.type, now_.type);
-        list_.compare(Property::AllowCulling, was_.allow_culling, now_.allow_culling);
-        list_.compare(Property::UseAllGlobals, was_.use_all_globals, now_.use_all_globals);
-        list_.compare(Property::Foveated, was_.foveated, now_.foveated);
+        compare_fields(list_, pass_fields, was_, now_);
         list_.compare(Property::ShadingRate, was_.shading_rate, now_.shading_rate);
-        list_.compare(Property::ShaderResolve, was_.shader_resolve, now_.shader_resolve);
         if (!was_.render_area || !now_.render_area ||
             !follows_screen(was_.render_area->size, now_.render_area->size)) {
             list_.compare(Property::RenderArea, was_.render_area, now_.render_area);
@@ -115,7 +113,10 @@ class PassComparer {
         for (const Link& link : pair_by(resource_in_list)) compare_use(link);
         for (const Link& link : pair_by(resource)) add_replacement(Property::Use, link);
         for (const Link& link : pair_by([](Side /*side*/, const Mention& each) { return each.list; })) {
-            add_replacement(Property::Target, link);
+            // A pass that moves to another camera finds that camera's textures under the same names.
+            const bool is_namesake = both_.was.frame.resources[mentions_.was[link.was].resource].name ==
+                                     both_.now.frame.resources[mentions_.now[link.now].resource].name;
+            is_namesake ? compare_use(link) : add_replacement(Property::Target, link);
         }
         for (const Side side : both_sides) {
             for (const Mention& each : mentions_[side]) {
@@ -155,13 +156,17 @@ class PassComparer {
         const std::size_t count = list_.differences.size();
         if (are_captures_ && old_mention.is_attachment) compare_actions(was, now);
         // A capture's access is read off its actions, and would say the same again.
-        if (list_.differences.size() == count) {
+        const bool actions_tell = list_.differences.size() > count;
+        if (!actions_tell) {
             list_.compare(Property::Access, was.access, now.access);
             list_.compare(Property::StencilAccess, was.stencil_access, now.stencil_access);
-            list_.compare(Property::Clear, was.clear || was.stencil_clear, now.clear || now.stencil_clear);
         }
+        // A stencil that is cleared with its depth is one edit.
+        Use like_was = now;
+        if (actions_tell) like_was.clear = was.clear;
+        if (actions_tell || was.clear != now.clear) like_was.stencil_clear = was.stencil_clear;
+        compare_fields(list_, use_fields, was, like_was);
         list_.compare(Property::Subresource, was.range, now.range);
-        list_.compare(Property::Declared, was.declared, now.declared);
         list_.compare(Property::Coverage, was.coverage, now.coverage);
         if (!was.region || !now.region || !follows_screen(*was.region, *now.region)) {
             list_.compare(Property::Region, was.region, now.region);

@@ -10,9 +10,10 @@
 namespace tilecost::diffing {
 namespace {
 
-/// What a pass can be recognised by. Each fingerprint includes its graph.
+/// What a pass can be recognised by. Each fingerprint but one includes its graph.
 struct PassTraits {
     std::uint64_t name = 0;
+    std::uint64_t bare_name = 0;  ///< with its type, and without its graph
     std::uint64_t stem = 0;       ///< the name without its digits
     std::uint64_t content = 0;    ///< its type and what it does to each resource
     std::uint64_t resources = 0;  ///< which it uses, in whatever way
@@ -63,7 +64,9 @@ class PassMatcher {
         link_all(link_equal_keys(unmatched([](const PassTraits& pass) {
             return pass.is_empty ? std::nullopt : std::optional(pass.content);
         })));
-        lay_out(heaviest_chain(weighed(links_)));
+        const std::vector<Link> stayed = heaviest_chain(weighed(links_));
+        link_moves_between_graphs();
+        lay_out(stayed);
     }
 
   private:
@@ -80,6 +83,7 @@ class PassMatcher {
         Fingerprint content = Fingerprint(start).add(pass.type);
         Fingerprint targets = content;
         PassTraits traits{.name = Fingerprint(start).add_text(pass.name).value(),
+                          .bare_name = Fingerprint().add(pass.type).add_text(pass.name).value(),
                           .stem = Fingerprint(start).add_text(without_digits(pass.name)).value(),
                           .resources = content.value()};
         for_each_use(pass, [&](const Use& use, Role role) {
@@ -191,6 +195,22 @@ class PassMatcher {
         link_all(link_equal_keys(unmatched([](const PassTraits& pass) {
             return pass.has_unique_name ? std::optional(pass.name) : std::nullopt;
         })));
+    }
+
+    /// Cameras share their passes' names, so only a name that is left over once on each side counts.
+    void link_moves_between_graphs() {
+        const KeyedItems<std::uint64_t> left =
+            unmatched([](const PassTraits& pass) { return pass.bare_name; });
+        std::map<std::uint64_t, std::size_t> namesakes;
+        for (const Side side : both_sides) {
+            for (const auto& item : left[side]) ++namesakes[item.first];
+        }
+        std::vector<Link> links = link_equal_keys(left);
+        std::erase_if(links, [&](const Link& link) {
+            const PassTraits& was = traits_.was[link.was];
+            return namesakes[was.bare_name] > 2 || was.name == traits_.now[link.now].name;
+        });
+        link_all(links);
     }
 
     void link_renames_in_place() {

@@ -1,5 +1,6 @@
 #include "model/review/diff/difference_list.hpp"
 #include "model/review/diff/differences.hpp"
+#include "model/review/diff/field_differences.hpp"
 
 namespace tilecost::diffing {
 
@@ -26,15 +27,11 @@ std::vector<Difference> resource_differences(const Comparison& both, Sides<Resou
     list.compare(Property::Layers, was.layers, now.layers);
     list.compare(Property::Mips, was.mips, now.mips);
     list.compare(Property::BufferBytes, was.buffer_bytes, now.buffer_bytes);
-    list.compare(Property::Backbuffer, was.backbuffer, now.backbuffer);
-    const bool implied_by_backbuffer = was.backbuffer != now.backbuffer && now.imported == now.backbuffer;
-    if (!implied_by_backbuffer) list.compare(Property::Imported, was.imported, now.imported);
-    list.compare(Property::Clear, was.clear, now.clear);
-    list.compare(Property::Discard, was.discard, now.discard);
-    list.compare(Property::BindMs, was.bind_ms, now.bind_ms);
-    list.compare(Property::AutoResolve, was.auto_resolve, now.auto_resolve);
-    list.compare(Property::Transient, was.transient, now.transient);
-    list.compare(Property::Persistent, was.persistent.value_or(false), now.persistent.value_or(false));
+    compare_fields(list, texture_fields, was, now);
+    if (was.backbuffer != now.backbuffer && now.imported == now.backbuffer) {
+        std::erase_if(list.differences,
+                      [](const Difference& implied) { return implied.property == Property::Imported; });
+    }
     return std::move(list.differences);
 }
 

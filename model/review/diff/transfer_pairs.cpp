@@ -17,11 +17,13 @@ struct TransferKey {
 };
 
 /// How much of its key a transfer must share with its partner.
-enum class Likeness : std::uint8_t { SameBytes, SamePass, SameGlobal };
+enum class Likeness : std::uint8_t { SamePayer, SameBytes, SamePass, SameGlobal };
 
 TransferKey key_of_transfer(const Comparison& both, Side side, const Transfer& transfer, Likeness likeness) {
     PassId pass = transfer.pass;
-    if (const Stay* stay = stay_of(both[side], transfer)) {
+    // One stay may hold several layers, each with a load and a store of its own.
+    if (const Stay* stay = stay_of(both[side], transfer);
+        stay != nullptr && likeness != Likeness::SamePayer) {
         pass = (transfer.kind == TransferKind::Load ? stay->first_steady : stay->last_steady).value_or(pass);
     }
     const bool is_implied = transfer.reason == Reason::SampledAsGlobal;
@@ -33,7 +35,7 @@ TransferKey key_of_transfer(const Comparison& both, Side side, const Transfer& t
             .kind = transfer.kind,
             .direction = transfer.direction,
             .is_implied = is_implied,
-            .bytes = likeness == Likeness::SameBytes ? transfer.bytes : 0};
+            .bytes = likeness <= Likeness::SameBytes ? transfer.bytes : 0};
 }
 
 }  // namespace
@@ -48,7 +50,8 @@ std::vector<TransferPair> changed_transfers(const Comparison& both) {
     Sides<std::vector<bool>> paired;
     for (const Side side : both_sides) paired[side].resize(both[side].bill.transfers.size());
 
-    for (const Likeness likeness : {Likeness::SameBytes, Likeness::SamePass, Likeness::SameGlobal}) {
+    for (const Likeness likeness :
+         {Likeness::SamePayer, Likeness::SameBytes, Likeness::SamePass, Likeness::SameGlobal}) {
         KeyedItems<TransferKey> items;
         for (const Side side : both_sides) {
             const std::vector<Transfer>& transfers = both[side].bill.transfers;

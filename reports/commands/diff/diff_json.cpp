@@ -22,7 +22,7 @@ Json latest_name(const Diff& diff, const Sides<std::optional<Id>>& id, Table<Id,
 
 Json difference_json(const Diff& diff, const Difference& difference) {
     Json row = Json::object();
-    row["property"] = name_of(difference.property);
+    row["property"] = difference.name();
     row["resource"] = latest_name(diff, difference.resource, &Frame::resources);
     for (const Side side : both_sides) {
         // Where one resource took the place of another, they are the two values.

@@ -68,6 +68,12 @@ std::string lone_pass_clause(const Diff& diff, const Change& change, Side side) 
 }
 
 std::string move_phrase(const Diff& diff, const Change& change) {
+    const auto graph_of = [&](Side side) -> const std::string& {
+        return diff.frame(side).graphs[diff.frame(side).passes[*change.pass[side]].graph];
+    };
+    if (diff.frame(Side::Old).graphs.size() > 1 && graph_of(Side::Old) != graph_of(Side::New))
+        return fmt::format("(moved from the camera {})", graph_of(Side::Old));
+    if (diff.frame(Side::New).passes.size() == 1) return "(moved)";
     const std::size_t index = index_of(*change.pass.now);
     const bool is_later =
         diff.matching.now.places[*change.pass.now] > diff.matching.was.places[*change.pass.was];

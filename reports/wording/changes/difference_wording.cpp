@@ -108,7 +108,11 @@ std::string setting_phrase(const Difference& difference) {
         case Property::BindMs: return state_phrase(difference, "read sample by sample (bind_ms)");
         case Property::Transient: return state_phrase(difference, "transient");
         case Property::Persistent: return state_phrase(difference, "persistent");
-        default: return fmt::format("now has {} {} (was {})", name_of(difference.property), now, was);
+        case Property::Field:
+            if (now == "true" || now == "false")
+                return fmt::format("{} {}", flag_phrase(difference, "has"), difference.key);
+            [[fallthrough]];
+        default: return fmt::format("now has {} {} (was {})", difference.name(), now, was);
     }
 }
 
@@ -176,7 +180,7 @@ class UseWording {
             case Property::StencilLoad:
             case Property::StencilStore: return words_for_action(difference);
             default:
-                return {fmt::format("now has {} {} for ", name_of(difference.property), now),
+                return {fmt::format("now has {} {} for ", difference.name(), now),
                         fmt::format(" (was {})", was)};
         }
     }

@@ -40,7 +40,7 @@ TEST(WhatIf, AnAuthorsFixedSizesAndSamplesStay) {
 
 TEST(WhatIf, AnExportsSizesFollowTheScreenWhereTheyHaveItsShape) {
     Frame frame = frame_with_fixed_sizes();
-    frame.origin = {{"engine", "Unity"}};
+    frame.origin = {{"source", "Unity player"}};
     const auto effects = apply_what_if(frame, {.resolution = Extent{1920, 1080}, .msaa = 1});
     EXPECT_THAT(effects[0].names, ElementsAre("Follows", "Half"));
     EXPECT_EQ(frame.resources.rows[1].size, (Extent{960, 540}));

@@ -1,20 +1,30 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <variant>
 
 #include "model/frame/frame.hpp"
 
-// The frame file's true-or-false keys, for its reader and its writer. Defaults are those of the structs.
+// The frame file's keys that hold one flag or one text. A row here is read, written and compared by `diff`.
+// Defaults are those of the structs.
 namespace tilecost {
 
-template <class Owner>
-struct FlagKey {
-    std::string_view key;
-    bool Owner::*flag;
+enum class Compared : std::uint8_t {
+    Always,           ///< a flag that is left out counts as false
+    WhereBothStateIt  ///< what one tool knows and another does not is no edit
 };
 
-inline constexpr auto texture_flags = std::to_array<FlagKey<Resource>>({
+template <class Owner>
+struct FrameField {
+    std::string_view key;
+    std::variant<bool Owner::*, std::optional<bool> Owner::*, std::string Owner::*> member;
+    Compared compared = Compared::Always;
+};
+
+inline constexpr auto texture_fields = std::to_array<FrameField<Resource>>({
     {"imported", &Resource::imported},
     {"backbuffer", &Resource::backbuffer},
     {"clear", &Resource::clear},
@@ -26,23 +36,33 @@ inline constexpr auto texture_flags = std::to_array<FlagKey<Resource>>({
     {"camera_target", &Resource::camera_target},
     {"dynamic_scale", &Resource::dynamic_scale},
     {"storage", &Resource::storage},
+    {"persistent", &Resource::persistent},
+    {"follows_screen", &Resource::follows_screen, Compared::WhereBothStateIt},
 });
 
-inline constexpr auto use_flags = std::to_array<FlagKey<Use>>({
+inline constexpr auto use_fields = std::to_array<FrameField<Use>>({
+    {"same_pixel", &Use::same_pixel, Compared::WhereBothStateIt},
+    {"full_screen", &Use::full_screen, Compared::WhereBothStateIt},
     {"declared", &Use::declared},
     {"clear", &Use::clear},
     {"stencil_clear", &Use::stencil_clear},
 });
 
-inline constexpr auto pass_flags = std::to_array<FlagKey<Pass>>({
+inline constexpr auto pass_fields = std::to_array<FrameField<Pass>>({
     {"use_all_globals", &Pass::use_all_globals},
     {"allow_culling", &Pass::allow_culling},
     {"async", &Pass::async},
     {"foveated", &Pass::foveated},
     {"shader_resolve", &Pass::shader_resolve},
+    {"feature", &Pass::feature, Compared::WhereBothStateIt},
 });
 
-inline constexpr auto device_answer_flags = std::to_array<FlagKey<DeviceAnswers>>({
+struct DeviceAnswerFlag {
+    std::string_view key;
+    bool DeviceAnswers::*flag;
+};
+
+inline constexpr auto device_answer_flags = std::to_array<DeviceAnswerFlag>({
     {"memoryless", &DeviceAnswers::memoryless},
     {"backbuffer_with_textures", &DeviceAnswers::backbuffer_with_textures},
     {"shading_rate", &DeviceAnswers::shading_rate},
