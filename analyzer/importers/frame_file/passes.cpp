@@ -56,8 +56,11 @@ class PassReader {
         : frame_(frame), names_(names), uses_in_frame_(uses_in_frame) {}
 
     Pass read(JsonValue object) {
-        object.allow_keys("a pass", {"name", "type", "color", "depth", "inputs", "textures", "buffers", "shading_rate_image",
-             "shading_rate", "set_globals", "source", "render_area", "bound", "draws"}, keys_of<pass_fields>);
+        object.allow_keys(
+            "a pass",
+            {"name", "type", "color", "depth", "inputs", "textures", "buffers", "shading_rate_image",
+             "shading_rate", "set_globals", "source", "render_area", "bound", "draws"},
+            keys_of<pass_fields>);
         Pass pass{.name = object.at("name").string(),
                   .graph = static_cast<std::uint32_t>(frame_.graphs.size() - 1),
                   .position = object.position()};
@@ -132,8 +135,10 @@ class PassReader {
     }
 
     void read_texture_use(JsonValue object, Role role, Use& use) const {
-        object.allow_keys("a use of a texture", {"texture", "access", "mip", "slice", "coverage", "mip_count",
-                                            "slice_count", "stencil_access", "resolve_to", "slot", "region"}, keys_of<use_fields>);
+        object.allow_keys("a use of a texture",
+                          {"texture", "access", "mip", "slice", "coverage", "mip_count", "slice_count",
+                           "stencil_access", "resolve_to", "slot", "region"},
+                          keys_of<use_fields>);
         refuse_misplaced_use_keys(object, role);
         use.resource = names_.texture(frame_, object.at("texture"));
         use.range = read_range(object, frame_.resources[use.resource]);

@@ -41,7 +41,8 @@ void read_texture_size(JsonValue object, const Frame& frame, Resource& texture) 
 }
 
 Resource read_texture(JsonValue object, const Frame& frame) {
-    object.allow_keys("a texture", {"name", "format", "size", "scale", "samples", "layers", "mips"}, keys_of<texture_fields>);
+    object.allow_keys("a texture", {"name", "format", "size", "scale", "samples", "layers", "mips"},
+                      keys_of<texture_fields>);
     Resource texture{.name = object.at("name").string(), .format = &read_format(object.at("format"))};
     read_texture_size(object, frame, texture);
     if (const auto samples = object.find("samples")) texture.samples = read_texture_samples(*samples, frame);
