@@ -23,7 +23,8 @@ class Fingerprint {
     [[nodiscard]] std::uint64_t value() const { return value_; }
 
   private:
-    std::uint64_t value_ = 1;
+    /// Not a small number: adding that number would give 0, which stays 0 however many zeros follow.
+    std::uint64_t value_ = 0xCBF29CE484222325U;
 };
 
 }  // namespace tilecost::diffing
