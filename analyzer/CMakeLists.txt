@@ -1,7 +1,8 @@
 # All that tilecost can do, with no command line, disk, workbook or other process.
 add_library(tilecost_engine STATIC)
 tilecost_sources(tilecost_engine engine importers io)
-target_link_libraries(tilecost_engine PUBLIC tilecost_reports pugixml::pugixml simdjson::simdjson ZLIB::ZLIB)
+target_link_libraries(tilecost_engine PUBLIC tilecost_reports pugixml::pugixml simdjson::simdjson ZLIB::ZLIB
+                      plain::yaml)
 
 add_library(tilecost_analyzer STATIC)
 tilecost_sources(tilecost_analyzer cli)

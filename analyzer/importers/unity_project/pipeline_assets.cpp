@@ -1,0 +1,146 @@
+#include "analyzer/importers/unity_project/pipeline_assets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analyzer/io/paths.hpp"
+#include "model/base/names.hpp"
+#include "reports/printers/utf8.hpp"
+
+namespace tilecost::unity {
+namespace {
+
+/// What URP does to an old asset as it loads it.
+void upgrade_asset(const Fields& fields, StoredValues& values) {
+    const std::int64_t version = fields.integer("k_AssetVersion", 9);
+    if (version < 6 && fields.has("m_ShadowCascades")) {
+        const std::int64_t option = std::clamp<std::int64_t>(fields.integer("m_ShadowCascades", 0), 0, 2);
+        derive_value(values, "m_ShadowCascadeCount", static_cast<double>(1 << option),
+                     fields.spot("m_ShadowCascades"));
+    }
+    constexpr std::string_view high_tier = "m_AdditionalLightsShadowResolutionTierHigh";
+    constexpr std::string_view atlas = "m_AdditionalLightsShadowmapResolution";
+    if (version < 9 && fields.integer("m_AdditionalLightsShadowResolutionTierLow", 256) == 256 &&
+        fields.integer("m_AdditionalLightsShadowResolutionTierMedium", 512) == 512 &&
+        fields.integer(high_tier, 1024) == 1024) {
+        derive_value(values, high_tier, std::max(fields.number(atlas).value_or(2048), 128.0),
+                     fields.spot(atlas));
+    }
+}
+
+void upgrade_full_screen_pass(const Fields& fields, StoredValues& values) {
+    if (fields.integer("m_Version", 0) >= 1) return;
+    const auto requirements = static_cast<std::uint32_t>(fields.integer("requirements", 0));
+    const Spot spot = fields.spot("requirements");
+    derive_value(values, "fetchColorBuffer", (requirements & urp::needs::color) != 0 ? 1.0 : 0.0, spot);
+    derive_value(values, "requirements", static_cast<double>(requirements & ~urp::needs::color), spot);
+}
+
+const RendererData& stock_renderer() {
+    static const RendererData stock{
+        .values = {{"type", std::string("UniversalRendererData")}},
+        .notes = {"The renderer is the URP package's own, and is taken to have the default settings."}};
+    return stock;
+}
+
+}  // namespace
+
+const PipelineAsset& PipelineAssets::asset(const Fields& fields) {
+    const std::pair key(fields.holder().file, fields.holder().id);
+    if (const auto known = pipeline_assets_.find(key); known != pipeline_assets_.end()) return known->second;
+    // Unity writes the first two before all settings, and the others after those that matter.
+    if (fields.has("k_AssetPreviousVersion") && fields.has("m_RendererType") &&
+        !fields.has("m_ColorGradingMode") && !fields.has("m_ColorGradingLutSize") &&
+        !fields.has("m_ShadowType")) {
+        fields.file().refuse_as_cut(fields.node().children.back().key_start.line,
+                                    "the URP Asset's later settings are missing");
+    }
+    PipelineAsset asset{fields, {}, fields.links("m_RendererDataList")};
+    read_values(fields, urp::Section::Asset, asset.values);
+    upgrade_asset(fields, asset.values);
+    return pipeline_assets_.emplace(key, std::move(asset)).first->second;
+}
+
+const RendererData& PipelineAssets::renderer(const PipelineAsset& asset, std::int64_t index) {
+    const RendererData*& known = by_slot_[{&asset, index}];
+    if (known == nullptr) known = follow_renderer(asset, index);
+    if (known == nullptr) known = follow_renderer(asset, asset.fields.integer("m_DefaultRendererIndex", 0));
+    if (known != nullptr) return *known;
+    asset.fields.refuse(
+        "m_RendererDataList", "This URP Asset's default renderer is missing, so it draws nothing.",
+        "Restore the renderer's file and its .meta file, or choose one under Rendering > Renderer List.");
+}
+
+const RendererData* PipelineAssets::follow_renderer(const PipelineAsset& asset, std::int64_t index) {
+    if (index < 0 || index >= static_cast<std::int64_t>(asset.renderers.size())) return nullptr;
+    const Link& link = asset.renderers[static_cast<std::size_t>(index)];
+    const Fields fields = assets_.follow(link);
+    if (!fields) return link.reference.guid == stock_renderer_guid ? &stock_renderer() : nullptr;
+    const std::pair key(fields.holder().file, fields.holder().id);
+    if (const auto known = renderers_.find(key); known != renderers_.end()) return &known->second;
+    return &renderers_.emplace(key, read_renderer(fields)).first->second;
+}
+
+RendererData PipelineAssets::read_renderer(const Fields& fields) {
+    RendererData renderer{fields.holder().file, fields.script().name == "Renderer2DData"};
+    if (fields.script().role != ScriptRole::Renderer) {
+        renderer.custom_class = class_of(fields);
+        if (renderer.custom_class.empty()) renderer.custom_class = repair_utf8(stem_of(renderer.path));
+    }
+    StoredValues& values = renderer.values;
+    derive_value(values, "type", std::string(renderer.is_2d ? "Renderer2DData" : "UniversalRendererData"),
+                 fields.spot("m_Script"));
+    read_values(fields, urp::Section::Renderer, values);
+    read_values(fields, renderer.is_2d ? urp::Section::Renderer2D : urp::Section::UniversalRenderer, values);
+    default_value(values, renderer.is_2d ? "m_PostProcessData" : "postProcessData", 0);
+    if (!renderer.is_2d && fields.integer("m_AssetVersion", 0) < 2) {
+        derive_value(values, "m_CopyDepthMode", 0.0, fields.spot("m_AssetVersion"));
+    }
+    for (const Link& link : fields.links("m_RendererFeatures")) {
+        const Fields feature = assets_.follow(link);
+        if (feature.link("m_Script").reference || !feature.text("m_EditorClassIdentifier").empty()) {
+            renderer.features.push_back(read_feature(feature));
+        } else {
+            renderer.notes.push_back(fmt::format(
+                "The renderer feature in {}:{} is missing, so it draws nothing.", renderer.path, link.line));
+        }
+    }
+    return renderer;
+}
+
+StoredValues PipelineAssets::read_feature(const Fields& fields) {
+    const bool is_stock = fields.script().role == ScriptRole::Feature;
+    const auto type =
+        is_stock ? *from_name<urp::FeatureType>(fields.script().name) : urp::FeatureType::Custom;
+    std::string class_name = class_of(fields);
+    // A team's own copy of a stock feature may keep its name, and is still not URP's.
+    if (!is_stock && from_name<urp::FeatureType>(class_name)) class_name.clear();
+    StoredValues values;
+    derive_value(values, "type", std::move(class_name), fields.spot("m_Script"));
+    derive_value(values, "m_Name", fields.text("m_Name"), fields.spot("m_Name"));
+    read_values(fields, static_cast<urp::Section>(index_of(urp::Section::Ssao) + index_of(type)), values);
+    if (type == urp::FeatureType::Custom) {
+        derive_value(values, "script_guid", fields.link("m_Script").reference.guid, fields.spot("m_Script"));
+    } else if (type == urp::FeatureType::FullScreenPass) {
+        default_value(values, "passMaterial", 0);
+        upgrade_full_screen_pass(fields, values);
+    } else if (type == urp::FeatureType::RenderObjects && fields.has("settings.passTag")) {
+        derive_value(values, "settings.passTag", fields.text("settings.passTag"),
+                     fields.spot("settings.passTag"));
+    }
+    return values;
+}
+
+std::string PipelineAssets::class_of(const Fields& fields) {
+    if (!fields.script().name.empty()) return std::string(fields.script().name);
+    const std::string guid = fields.link("m_Script").reference.guid;
+    if (const auto script = guid.empty() ? std::nullopt : tree_.find_own(guid, AssetKind::Script)) {
+        return repair_utf8(stem_of(*script));
+    }
+    // "Assembly::Namespace.Class". Library/PackageCache is not asked, so that CI and a desk give one name.
+    const std::string identifier = fields.text("m_EditorClassIdentifier");
+    return identifier.substr(identifier.find_last_of(".:") + 1);
+}
+
+}  // namespace tilecost::unity

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "analyzer/importers/unity_project/asset_store.hpp"
+#include "analyzer/importers/unity_project/stored_values.hpp"
+
+namespace tilecost::unity {
+
+/// The parameters of a Volume Profile's active overrides.
+struct VolumeProfile {
+    struct Parameter {
+        const urp::Setting* setting = nullptr;
+        std::optional<double> value;  ///< none: its tick box is off
+        Spot spot;
+        std::shared_ptr<const Holder> holder;
+    };
+    std::string path;
+    std::vector<Parameter> parameters;
+};
+
+class VolumeProfiles {
+  public:
+    explicit VolumeProfiles(AssetStore& assets) : assets_(assets) {}
+    /// Null for none, and for a profile that is not in the folder.
+    const VolumeProfile* follow(const Link& link);
+
+  private:
+    AssetStore& assets_;
+    std::map<std::pair<std::string, std::int64_t>, VolumeProfile> profiles_;
+};
+
+struct VolumeLayer {
+    const VolumeProfile* profile = nullptr;
+    double weight = 1;
+    bool is_project_default = false;
+    bool operator==(const VolumeLayer&) const = default;
+};
+
+/// Each layer goes over those before it.
+StoredValues blend_volumes(std::span<const VolumeLayer> layers);
+
+}  // namespace tilecost::unity
