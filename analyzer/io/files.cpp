@@ -22,7 +22,13 @@ void push_path_parts(std::string_view path, std::vector<std::string_view>& parts
 }  // namespace
 
 InputStream Files::open(const std::string& path) const {
-    return {path == "-" ? "standard input" : path, open_bytes(path)};
+    InputStream stream(path == "-" ? "standard input" : path, open_bytes(path));
+    constexpr std::string_view lfs_pointer = "version https://git-lfs.";
+    if (stream.peek(lfs_pointer.size()) == lfs_pointer) {
+        throw InputError({stream.name(), {1}}, "This is a Git LFS pointer, not the file itself.",
+                         "Run `git lfs pull`. In GitHub Actions, give the checkout step `lfs: true`.");
+    }
+    return stream;
 }
 
 std::string Files::absolute(const std::string& path) const {

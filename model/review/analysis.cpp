@@ -40,6 +40,13 @@ Analysis analyze(Frame frame) {
     analysis.saving = split_saving(analysis, unmerged);
 
     std::vector<Finding>& findings = analysis.findings;
+    if (is_capture && declared.compiler != Compiler::Ideal) {
+        // What ran is the same under any rule set, and so is what it wastes.
+        Frame as_ideal = declared;
+        as_ideal.compiler = Compiler::Ideal;
+        findings = analyze(std::move(as_ideal)).findings;
+        return analysis;
+    }
     find_broken_promises(declared, analysis.shipped(), findings);
     if (declared.compiler != Compiler::Ideal) {
         find_unity_quirks(declared, analysis.after, findings);

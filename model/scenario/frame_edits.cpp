@@ -57,16 +57,23 @@ ChangedNames edit_fps(Frame& frame, std::string_view value) {
 ChangedNames edit_msaa(Frame& frame, std::string_view value) {
     const std::uint32_t samples = parse_sample_count("msaa", value);
     ChangedNames names;
-    for (Resource& texture : frame.resources) {
+    const bool sizes_observed = provenance_of(frame).sizes_observed;
+    std::vector<ResourceId> changed;
+    bool applies = samples == 1;
+    for (const ResourceId id : frame.resources.ids()) {
+        Resource& texture = frame.resources[id];
         const bool follows = texture.samples == Resource::frame_msaa;
-        if ((!follows && (texture.samples == 1 || !provenance_of(frame).sizes_observed)) ||
-            samples_of(frame, texture) == samples)
-            continue;
+        if (!follows && (texture.samples == 1 || !sizes_observed)) continue;
+        applies = true;
+        if (samples_of(frame, texture) == samples) continue;
         if (!follows) texture.samples = samples;
         if (samples == 1) texture.bind_ms = false;
+        changed.push_back(id);
         names.push_back(texture.name);
     }
-    frame.msaa = samples;
+    // Else reports would label a frame with samples that none of its textures has.
+    if (applies) frame.msaa = samples;
+    if (samples == 1 && !changed.empty()) draw_to_resolve_targets(frame, changed);
     return names;
 }
 

@@ -132,9 +132,11 @@ void OutputFiles::commit() {
 }
 
 void refuse_overwriting_input(const std::string& input, const std::string& output) {
+    const bool is_piped = input == "-";
     if (std::error_code missing;
-        input != "-" && fs::equivalent(path_from_utf8(input), path_from_utf8(output), missing)) {
-        throw InputError({output}, "This output would overwrite the input " + input + ".",
+        fs::equivalent(path_from_utf8(is_piped ? "/dev/stdin" : input), path_from_utf8(output), missing)) {
+        throw InputError({output},
+                         "This output would overwrite the input" + (is_piped ? "" : " " + input) + ".",
                          "Give the output another name.");
     }
 }

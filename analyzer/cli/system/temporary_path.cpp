@@ -9,11 +9,18 @@
 #include <system_error>
 
 #include "analyzer/io/paths.hpp"
+#include "model/base/input_error.hpp"
 
 namespace tilecost {
 
 TemporaryPath::TemporaryPath(std::string_view suffix) {
-    create(std::filesystem::temp_directory_path(), suffix, 0600);
+    try {
+        create(std::filesystem::temp_directory_path(), suffix, 0600);
+    } catch (const std::system_error& error) {
+        throw InputError(
+            {}, "Cannot make a file in the folder for temporary files: " + error.code().message() + ".",
+            "Set TMPDIR (on Windows, TMP) to a folder that exists and has room.");
+    }
 }
 
 TemporaryPath::TemporaryPath(const std::filesystem::path& folder, std::string_view suffix) {

@@ -7,13 +7,13 @@
 
 namespace tilecost {
 
-/// A new empty file that is removed when this object dies or the program is interrupted. The constructors
-/// throw std::system_error if the folder takes no new file.
+/// A new empty file that is removed when this object dies or the program is interrupted.
 class TemporaryPath {
   public:
-    /// In the system's folder for such files, and for this user alone. Its name ends in `suffix`.
+    /// In the system's folder for such files, and for this user alone. Its name ends in `suffix`. Throws
+    /// InputError.
     explicit TemporaryPath(std::string_view suffix);
-    /// With the permissions of any new file, since it will be renamed and kept.
+    /// With the permissions of any new file, since it will be renamed and kept. Throws std::system_error.
     TemporaryPath(const std::filesystem::path& folder, std::string_view suffix);
     ~TemporaryPath();
     TemporaryPath(const TemporaryPath&) = delete;

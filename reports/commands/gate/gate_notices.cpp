@@ -118,10 +118,10 @@ void note_drift(GateNotices& list, const GateReport& report, const FrameVerdict&
 }
 
 /// Whether a what-if that changed nothing found nothing to work on, rather than found it so already.
-bool missed_its_mark(const Frame& frame, WhatIfEffect::Kind kind) {
-    if (kind != WhatIfEffect::Kind::Msaa) return kind == WhatIfEffect::Kind::Resolution;
-    return frame.msaa > 1 && std::ranges::none_of(frame.resources, [&](const Resource& texture) {
-               return samples_of(frame, texture) == frame.msaa;
+bool missed_its_mark(const Frame& frame, const WhatIfEffect& effect) {
+    if (effect.kind != WhatIfEffect::Kind::Msaa) return effect.kind == WhatIfEffect::Kind::Resolution;
+    return effect.value != "1" && std::ranges::none_of(frame.resources, [&](const Resource& texture) {
+               return std::to_string(samples_of(frame, texture)) == effect.value;
            });
 }
 
@@ -129,9 +129,19 @@ void note_frame(GateNotices& list, const GateReport& report, const FrameVerdict&
     using Kind = WhatIfEffect::Kind;
     const std::string title = frame_title(report.verdict, frame);
     for (const WhatIfEffect& effect : frame.gated.effects) {
+        const Override implied{"platform", effect.value, true};
+        if (!effect.names.empty() &&
+            std::ranges::count(report.verdict.budgets.budgets[frame.gated.budget].what_if.others, implied) >
+                0) {
+            list.add(
+                what_if_topic,
+                fmt::format(
+                    R"({} is judged on {}, not on its own {}. A budget's "device" brings its platform, unless "platform" names another.)",
+                    title, effect.value, effect.names.front()));
+        }
         if (!effect.names.empty()) continue;
         const std::string text = title + ": " + what_if_text(effect);
-        if (missed_its_mark(frame.frame(), effect.kind)) {
+        if (missed_its_mark(frame.frame(), effect)) {
             list.warn(text + " No texture follows that setting, so export a frame that was drawn with it.");
         } else if (effect.kind == Kind::Msaa || effect.kind == Kind::Format) {
             list.add(what_if_topic, text);

@@ -51,7 +51,11 @@ std::vector<SweptSetting> swept_settings(const Sweep& sweep) {
         add(SettingKind::Format, axes.formats[i].textures, axes.formats[i].formats.size(),
             [i](C cell) { return std::string(cell.formats[i]->name); });
     }
-    add(SettingKind::Msaa, "MSAA", axes.msaa.size(), [](C cell) { return msaa_text(cell.msaa); });
+    add(SettingKind::Msaa, "MSAA", axes.msaa.size(), [](C cell) {
+        return cell.asked_msaa == cell.msaa
+                   ? msaa_text(cell.msaa)
+                   : fmt::format("{} ({} asked)", msaa_text(cell.msaa), cell.asked_msaa);
+    });
     add(SettingKind::Resolution, "Resolution", axes.resolutions.size(),
         [](C cell) { return extent_text(cell.resolution); });
     add(SettingKind::Fps, "Frame rate", axes.fps.size(),

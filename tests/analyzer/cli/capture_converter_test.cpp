@@ -72,5 +72,36 @@ TEST_F(BinaryCapture, PassesOnWhatAFailedConverterSaid) {
                 HasSubstr(R"((exit status 3) and said: "Incomplete block")"));
 }
 
+TEST_F(BinaryCapture, QuotesTheFirstErrorOfAConverterThatExitsWithZero) {
+    install("gfxrecon-convert", R"(echo '{"header": {"gfxrecon-version": "0.9"}}' > "$2"
+        echo '[gfxrecon] ERROR - LZ4 decompression failed'; echo '[gfxrecon] ERROR - Failed to read block')");
+    EXPECT_THAT(test::refusal_of([&] { load_frame(folder.write("bad.gfxr", "GFXR")); }),
+                HasSubstr(R"(could not convert it and said: "LZ4 decompression failed")"));
+}
+
+TEST_F(BinaryCapture, IsUnpackedBesideItsAssetFileAndNotesSkippedBlocks) {
+    install("gfxrecon-convert", R"(cat "${3%/*}/run.gfxa" > "$2"
+        echo '[gfxrecon] WARNING - Skipping unrecognized file block with type 77')");
+    folder.write("run.gfxa",
+                 test::read_file(test::source_path("corpus/captures/msaa-dynamic.gfxr10.jsonl.gz")));
+    const Frame frame = load_frame(folder.write("run.gfxr.gz", test::gzipped("GFXR....")));
+    EXPECT_THAT(frame.assumptions, testing::Contains(HasSubstr("block with type 77")));
+    EXPECT_EQ(disk_files().list(folder.path()).size(), 3U);
+}
+
+TEST_F(BinaryCapture, NamesTheRenderDocThatANewerFileNeeds) {
+    install("renderdoccmd", "echo 'Capture file from wrong version.'; exit 1");
+    const std::string message =
+        test::refusal_of([&] { load_frame(folder.write("new.rdc", "RDOC............1.41 abcdef.....")); });
+    EXPECT_THAT(message, HasSubstr("RenderDoc 1.41 or later"));
+    EXPECT_THAT(message, testing::Not(HasSubstr("renderdoccmd convert")));
+}
+
+TEST_F(BinaryCapture, NamesAFolderForTemporaryFilesThatIsNotThere) {
+    const ScopedVariable nowhere("TMPDIR", folder.path("gone"));
+    EXPECT_THAT(test::refusal_of([&] { load_frame(folder.write("a.rdc", "RDOC")); }),
+                HasSubstr("Set TMPDIR"));
+}
+
 }  // namespace
 }  // namespace tilecost

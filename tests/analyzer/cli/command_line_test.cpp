@@ -77,6 +77,7 @@ TEST_F(CommandLine, RefusesBadUsageWithACauseAndNoOutput) {
         {{folder.write("shot.png", std::string("\x89PNG\r\n\x1a\n\0\0", 10))}, "not a kind of file"},
         {{folder.write("page.html", "<html></html>")}, "not a kind of file"},
         {{folder.write("chrome.json", R"({"traceEvents": []})")}, "export the capture as XML"},
+        {{folder.write("lfs.json", "version https://git-lfs.github.com/spec/v1\nsize 1\n")}, "git lfs pull"},
         {{"formats", "RGBA16G"}, "Unknown format"},
     };
     for (const auto& [words, message] : cases) {
@@ -86,6 +87,26 @@ TEST_F(CommandLine, RefusesBadUsageWithACauseAndNoOutput) {
         EXPECT_THAT(run.err, HasSubstr(message));
     }
     EXPECT_EQ(test::read_file(frame), one_store);
+}
+
+TEST_F(CommandLine, NoOutputReplacesADeviceFileThatWasRead) {
+    const std::string profile = run_tilecost({"devices", "mali-g78", "--format", "json"}).out;
+    const std::string device = folder.write("phone.json", profile);
+    const std::string budget = folder.write(
+        "budget.json", R"({"version": 1, "budgets": [{"frames": "森*", "device": "phone.json"}]})");
+    const std::vector<std::vector<std::string>> commands = {
+        {"analyze", frame, "--device", device, "-o"},
+        {"diff", frame, frame, "--device", device, "-o"},
+        {"sweep", frame, "--device", device, "-o"},
+        {"advise", frame, "--device", device, "--write"},
+        {"check", "--budget", budget, "-o"},
+        {"calibrate", test::source_path("corpus/calibration/mali-g76/counters.csv"), "--device", device,
+         "-o"}};
+    for (std::vector<std::string> words : commands) {
+        words.push_back(folder.path("./phone.json"));
+        EXPECT_THAT(run_tilecost(words).err, HasSubstr("overwrite the input")) << words[0];
+    }
+    EXPECT_EQ(test::read_file(device), profile);
 }
 
 TEST_F(CommandLine, AMessageShowsANamesControlCharactersAsText) {
