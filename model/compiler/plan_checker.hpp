@@ -8,7 +8,18 @@
 namespace tilecost {
 
 struct LostContent {
-    enum class Cause : std::uint8_t { WriterCulled, NotStored, NotLoaded, NotResolved, StillOnTile };
+    /// The plan checker finds the first five. The others are faults of the frame, whatever its plan.
+    enum class Cause : std::uint8_t {
+        WriterCulled,
+        NotStored,
+        NotLoaded,
+        NotResolved,
+        StillOnTile,
+        NeverWritten,
+        DiscardedImport,  ///< a later graph, or the next frame, reads it
+        ScreenNotDrawn,
+        SceneNotShown,
+    };
     ResourceId resource{};
     Cause cause{};
     std::optional<PassId> reader;   ///< none: an import does not end the frame with its last version

@@ -6,6 +6,7 @@
 #include "model/compiler/compile.hpp"
 #include "model/compiler/partial_plans.hpp"
 #include "model/review/find.hpp"
+#include "model/review/losses.hpp"
 
 namespace tilecost {
 namespace {
@@ -47,6 +48,7 @@ Analysis analyze(Frame frame) {
         findings = analyze(std::move(as_ideal)).findings;
         return analysis;
     }
+    findings = find_losses(declared, analysis.shipped().plan);
     find_broken_promises(declared, analysis.shipped(), findings);
     if (declared.compiler != Compiler::Ideal) {
         find_unity_quirks(declared, analysis.after, findings);
@@ -56,7 +58,7 @@ Analysis analyze(Frame frame) {
     if (declared.captured && !is_capture) find_difference_from_unity(declared, findings);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
         const bool is_memory = finding.rule == FindingRule::CouldBeTransient;
-        return std::tuple(finding.severity, is_memory, -finding.bytes);
+        return std::tuple(!is_loss(finding), finding.severity, is_memory, -finding.bytes);
     });
     return analysis;
 }

@@ -40,6 +40,9 @@ enum class FindingRule : std::uint8_t {
     CouldBeTransient,
     ReadsUnknown,
     StoreOfUnchanged,
+    ReadsOnlyClear,
+    ResolveNeverRead,
+    FormatNotOnPlatform,
 };
 constexpr auto enum_names(FindingRule /*tag*/) {
     return std::to_array<std::string_view>({"memoryless_broken",
@@ -64,7 +67,10 @@ constexpr auto enum_names(FindingRule /*tag*/) {
                                             "stencil_load_defeats_depth_clear",
                                             "could_be_transient",
                                             "reads_unknown",
-                                            "store_of_unchanged"});
+                                            "store_of_unchanged",
+                                            "reads_only_clear",
+                                            "resolve_never_read",
+                                            "format_not_on_platform"});
 }
 
 struct Finding {

@@ -1,7 +1,11 @@
 #include <algorithm>
 
+#include "model/advice/change.hpp"
+#include "model/advice/touch.hpp"
 #include "model/compiler/compile.hpp"
+#include "model/frame/platform_formats.hpp"
 #include "model/review/find.hpp"
+#include "model/review/losses.hpp"
 
 namespace tilecost {
 namespace {
@@ -50,16 +54,49 @@ void find_fetch_fallback(const Frame& frame, const PricedPlan& shipped, std::vec
     findings.push_back(*finding);
 }
 
+void find_missing_formats(const Frame& frame, const Bill& bill, std::vector<Finding>& findings) {
+    for (const Allocation& allocation : bill.memory.allocations) {
+        if (has_format(frame.platform, *frame.resources[allocation.texture].format)) continue;
+        findings.push_back(
+            {FindingRule::FormatNotOnPlatform, Severity::Warning, allocation.first_pass, allocation.texture});
+    }
+}
+
+void find_unread_resolves(const Frame& frame, const PricedPlan& shipped, std::vector<Finding>& findings) {
+    if (frame.reads_unknown) return;
+    Table<ResourceId, std::optional<PassId>> last_reader(frame.resources.size());
+    for (const PassId pass : frame.passes.ids()) {
+        for (const Global& global : frame.passes[pass].set_globals)
+            last_reader[global.texture] = advice::after_frame;
+        advice::for_each_touch(frame, pass, [&](const advice::Touch& touch) {
+            std::optional<PassId>& reader = last_reader[touch.view.resource];
+            if (touch.reads) reader = std::max(reader, std::optional(pass));
+        });
+    }
+    for (const RenderPass& render_pass : shipped.plan.render_passes) {
+        for (const Transfer& transfer : transfers_of(shipped.bill, render_pass)) {
+            const auto is_target = [&](const Attachment& attachment) {
+                return attachment.resolve_to && attachment.resolve_to->resource == transfer.resource;
+            };
+            if (transfer.kind == TransferKind::Resolve && !frame.resources[transfer.resource].imported &&
+                last_reader[transfer.resource] < render_pass.passes.front() &&
+                std::ranges::any_of(render_pass.attachments, is_target)) {
+                findings.push_back({FindingRule::ResolveNeverRead, Severity::Warning, transfer.pass,
+                                    transfer.resource, std::nullopt, transfer.bytes});
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void find_broken_promises(const Frame& frame, const PricedPlan& shipped, std::vector<Finding>& findings) {
     find_broken_memoryless(frame, shipped.bill, findings);
     find_fetch_fallback(frame, shipped, findings);
-    // A capture's declarations are inferred from its plan, so checking one against the other proves nothing.
-    if (ships_captured(frame)) return;
-    for (const LostContent& lost : find_lost_content(frame, shipped.plan)) {
-        findings.push_back({FindingRule::LosesContent, Severity::Warning, lost.reader, lost.resource,
-                            lost.lost_at, 0, lost.cause});
+    find_missing_formats(frame, shipped.bill, findings);
+    find_unread_resolves(frame, shipped, findings);
+    for (const Finding& read : find_unwritten_reads(frame, shipped.plan)) {
+        if (!is_loss(read)) findings.push_back(read);
     }
 }
 

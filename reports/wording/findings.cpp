@@ -11,35 +11,66 @@ namespace {
 
 // Patterns name their parts: {pass}, {other}, {texture}, {size}, {platform}, {ours} and {theirs}.
 
-const char* loss_pattern(const Finding& finding) {
-    using Cause = LostContent::Cause;
-    if (!finding.pass) {
-        return "{texture} is imported, but does not end the frame with what was drawn to it: the plan gives "
-               "that up at "
-               "{other}. If it is needed after the frame, let the last pass that attaches it declare a "
-               "write.";
+const char* picture_pattern(const Frame& frame, const Finding& finding) {
+    if (finding.loss == LostContent::Cause::ScreenNotDrawn) {
+        return "Nothing reaches the screen: no pass that runs draws on {texture}. The total is that of an "
+               "unfinished frame.";
     }
+    if (finding.loss == LostContent::Cause::SceneNotShown) {
+        return "The scene does not reach the screen: {other} draws it on {texture}, and no pass hands that "
+               "on. The total is that of an unfinished frame.";
+    }
+    const Resource& texture = frame.resources[*finding.resource];
+    const bool is_screen = texture.backbuffer && !texture.format->is_depth();
+    if (is_screen && ships_captured(frame))
+        return "The picture does not reach the screen: {other} discards {texture}. Store it there.";
+    if (is_screen && texture.discard)
+        return "The picture does not reach the screen: {texture} is discarded after {other}. Import it "
+               "without discard.";
+    if (ships_captured(frame))
+        return "{texture} is needed after the frame, but {other} discards what it held. Load and store it "
+               "there.";
+    return "{texture} is imported, but does not end the frame with what was drawn to it: the plan gives that "
+           "up at {other}. If it is needed after the frame, let the last pass that attaches it declare a "
+           "write.";
+}
+
+const char* loss_pattern(const Frame& frame, const Finding& finding) {
+    using Cause = LostContent::Cause;
+    if (!finding.pass) return picture_pattern(frame, finding);
     switch (*finding.loss) {
         case Cause::WriterCulled:
             return "{pass} reads {texture}, but {other}, which writes it, is culled. Turn culling off for "
                    "{other}.";
         case Cause::NotStored:
+            if (ships_captured(frame))
+                return "{pass} reads {texture}, but {other} discards it, so the content is undefined. Store "
+                       "it there, or clear it in {pass}.";
             return "{pass} reads {texture}, but the plan does not store it after {other}. Declare every "
-                   "read, remove later "
-                   "writes that nothing reads, and let a first use write it.";
+                   "read, remove later writes that nothing reads, and let a first use write it.";
         case Cause::NotLoaded:
+            if (ships_captured(frame))
+                return "{pass} needs what {texture} held, but {other} begins without it, so the content is "
+                       "undefined. Load or clear it there.";
             return "{pass} needs what {texture} held, but the render pass at {other} neither loads nor "
-                   "rightly clears it. "
-                   "Declare read_write where its earlier content matters.";
+                   "rightly clears it. Declare read_write where its earlier content matters.";
         case Cause::NotResolved:
             return "{pass} reads the resolved pixels of {texture}, but what {other} drew is never resolved. "
-                   "Declare the "
-                   "read, on the mip and slice that were drawn.";
-        case Cause::StillOnTile: break;
+                   "Declare the read, on the mip and slice that were drawn.";
+        case Cause::StillOnTile:
+            return "{pass} samples {texture} while what {other} drew is still on the tile. Read it only as "
+                   "an input attachment, or only as a texture.";
+        case Cause::DiscardedImport:
+            return "{pass} reads {texture} from an earlier camera or frame, but it is discarded after "
+                   "{other}. Import it there without discard.";
+        case Cause::NeverWritten:
+        case Cause::ScreenNotDrawn:
+        case Cause::SceneNotShown: break;
     }
-    return "{pass} samples {texture} while what {other} drew is still on the tile. Read it only as an input "
-           "attachment, or "
-           "only as a texture.";
+    if (ships_captured(frame))
+        return "{pass} reads {texture}, which holds nothing by then. Draw or clear it first, and store it.";
+    return "{pass} reads {texture}, which no earlier pass writes and which is not imported. Write it first, "
+           "import it, or remove the read.";
 }
 
 std::string difference_pattern(const Finding& finding) {
@@ -56,7 +87,7 @@ std::string difference_pattern(const Finding& finding) {
            ". Check that --compiler matches the Unity version.";
 }
 
-std::string finding_pattern(const Finding& finding) {
+std::string finding_pattern(const Frame& frame, const Finding& finding) {
     switch (finding.rule) {
         case FindingRule::MemorylessBroken:
             return finding.other_pass
@@ -66,7 +97,7 @@ std::string finding_pattern(const Finding& finding) {
                        : "{texture} is marked memoryless, but {pass} moves it through memory: {size} a "
                          "frame. "
                          "Keep its uses in one render pass, or remove the mark.";
-        case FindingRule::LosesContent: return loss_pattern(finding);
+        case FindingRule::LosesContent: return loss_pattern(frame, finding);
         case FindingRule::FetchMayFallBack:
             return std::string(
                        "On {platform}, framebuffer fetch (first in {pass}) may fall back to sampling") +
@@ -138,6 +169,15 @@ std::string finding_pattern(const Finding& finding) {
         case FindingRule::CouldBeTransient:
             return "{texture} never needs to leave the tile. As a transient attachment it would save {size} "
                    "of memory.";
+        case FindingRule::ReadsOnlyClear:
+            return "{pass} reads {texture}, which no earlier pass draws on, so it holds only its clear "
+                   "value. The read is still priced.";
+        case FindingRule::ResolveNeverRead:
+            return "{pass} resolves into {texture} ({size} a frame), and nothing reads it. Leave that "
+                   "resolve attachment out.";
+        case FindingRule::FormatNotOnPlatform:
+            return "{platform} does not have the depth format of {texture}. It is priced as declared, but a "
+                   "device uses 32-bit depth, so change it to D32S8, or D32 without a stencil.";
         case FindingRule::ReadsUnknown: break;
     }
     return "This capture does not show every image that shaders read, so samples are missing from the totals "
@@ -152,7 +192,7 @@ std::string finding_text(const Frame& frame, const Finding& finding, Units units
         return pass ? pass_text(frame, *pass) : std::string();
     };
     return fmt::format(
-        fmt::runtime(finding_pattern(finding)), fmt::arg("pass", pass_name(finding.pass)),
+        fmt::runtime(finding_pattern(frame, finding)), fmt::arg("pass", pass_name(finding.pass)),
         fmt::arg("other", pass_name(finding.other_pass)),
         fmt::arg("texture", finding.resource ? frame.resources[*finding.resource].name : std::string()),
         fmt::arg("size", size_text(finding.bytes, units)), fmt::arg("platform", name_of(frame.platform)),
