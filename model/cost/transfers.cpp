@@ -85,6 +85,7 @@ class TransferLister {
         }
         Factors factors = surface_factors(*texture.format, size, layers_in(texture, view.range));
         factors.samples = stored_samples(frame_, texture);
+        if (first.shading_rate_image != view.resource) factors.coverage = first.area_coverage;
         return factors;
     }
 
@@ -147,8 +148,9 @@ class TransferLister {
         };
         // With one sample in memory, a store and a resolve are the same write.
         const bool one_surface = stored_samples(frame_, texture) == 1 && !attachment.resolve_to;
-        const TransferKind store_kind =
-            one_surface && samples_of(frame_, texture) > 1 ? TransferKind::Resolve : TransferKind::Store;
+        const TransferKind store_kind = one_surface && samples_in(frame_, frame_.passes[pass_], texture) > 1
+                                            ? TransferKind::Resolve
+                                            : TransferKind::Store;
         if (stores_any_aspect(attachment)) {
             const bool depth = stores_samples(attachment.store);
             const bool stencil = attachment.stencil ? stores_samples(attachment.stencil->store) : depth;

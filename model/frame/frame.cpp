@@ -42,6 +42,8 @@ Provenance provenance_of(const Frame& frame) {
     if (frame.provenance) return *frame.provenance;
     if (frame.is_vulkan_capture())
         return {.api = Api::Vulkan, .ships_captured = true, .sizes_observed = true};
+    if (frame.captured && frame.captured->source == PlanSource::Gles)
+        return {.api = Api::Gles, .ships_captured = true, .sizes_observed = true};
     return {.sizes_observed = frame.captured || std::ranges::any_of(frame.origin, names_an_exporter)};
 }
 

@@ -19,6 +19,32 @@
 // Importers see to it that all text is valid UTF-8, ids and ranges exist, and limits hold.
 namespace tilecost {
 
+/// Who reads a capture's image outside its frame. A known reader also makes it `imported` and `persistent`.
+/// A possible one does not: the file only fails to prove that there is none.
+enum class OutsideReader : std::uint8_t { LaterFrame, Compositor, MaybeLaterFrame, MaybeCompositor };
+constexpr auto enum_names(OutsideReader /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"later_frame", "compositor", "maybe_later_frame", "maybe_compositor"});
+}
+constexpr bool is_only_possible(OutsideReader reader) {
+    return reader >= OutsideReader::MaybeLaterFrame;
+}
+
+/// How a capture's image was created, where that can cost it the GPU's lossless compression.
+enum class ImageFlag : std::uint8_t {
+    CompressionDisabled,
+    Linear,
+    Volume,
+    Alias,
+    MutableFormat,  ///< without a list of formats, or with one whose formats differ in more than sRGB
+    MutableSrgb,    ///< with a list of one format and its sRGB twin
+    TransientUsage,
+};
+constexpr auto enum_names(ImageFlag /*tag*/) {
+    return std::to_array<std::string_view>({"compression_disabled", "linear", "volume", "alias",
+                                            "mutable_format", "mutable_srgb", "transient_usage"});
+}
+
 /// A texture or a buffer.
 struct Resource {
     static constexpr std::uint32_t frame_msaa = 0;
@@ -48,6 +74,10 @@ struct Resource {
     Position position;  ///< in the frame file
     /// Of a fixed `size`: whether it changes with the resolution. Absent where nobody has stated it.
     std::optional<bool> follows_screen;
+    std::optional<OutsideReader> outside_reader;
+    std::vector<ImageFlag> image_flags;  ///< ascending
+    /// Of a backbuffer: it is not drawn in the display's orientation, so the compositor has to turn it.
+    bool not_pre_rotated = false;
     bool operator==(const Resource&) const = default;
 };
 
@@ -87,6 +117,10 @@ struct Use {
     std::optional<std::uint32_t> slot;
     /// Of a transfer pass's `textures`: the pixels of each layer that it moves, if not the whole mip.
     std::optional<Extent> region;
+    /// Of `color` and `depth`: the pass's shaders read it too, as an input, a local read or a feedback loop.
+    bool read_in_pass = false;
+    /// In a capture: the program had thrown away the content that this use loads, tests or samples.
+    bool reads_discarded = false;
 
     [[nodiscard]] View view() const { return {resource, range}; }
     bool operator==(const Use&) const = default;
@@ -107,6 +141,99 @@ struct Global {
     ResourceId texture{};
     std::string slot;  ///< empty: the texture's name
     bool operator==(const Global&) const = default;
+};
+
+/// Draws with one kind of vertex. What is absent is estimated, as a range.
+struct Geometry {
+    std::int64_t triangles = 0;
+    std::optional<std::int64_t> vertices;
+    double vertex_bytes = 48;
+    std::optional<double> position_bytes;  ///< the stride of the position's stream; else `vertex_bytes`
+    std::optional<double> varying_bytes;
+    std::optional<double> visible;     ///< the share of the triangles that survives culling
+    std::optional<Bytes> index_bytes;  ///< of all the draws
+    std::optional<Bytes> mesh_bytes;   ///< at most this much of their vertex and index data is distinct
+    bool operator==(const Geometry&) const = default;
+};
+
+/// The textures that draws sample and that the frame does not write.
+struct Materials {
+    std::optional<double> bits_per_pixel;  ///< they are not priced without it
+    std::optional<double> overdraw;
+    std::optional<Bytes> bytes;  ///< of all these textures, which caps their traffic
+    bool operator==(const Materials&) const = default;
+};
+
+struct VertexStream {
+    bool per_instance = false;
+    std::uint32_t stride = 0;
+    std::vector<std::uint32_t> attribute_bytes;  ///< by location
+    auto operator<=>(const VertexStream&) const = default;
+};
+
+/// The position is taken to be the lowest location of a per-vertex stream whose stride is not 0.
+enum class PositionStream : std::uint8_t { None, Only, Split, Interleaved };
+constexpr auto enum_names(PositionStream /*tag*/) {
+    return std::to_array<std::string_view>({"none", "only", "split", "interleaved"});
+}
+
+/// The draws that share a topology, an index size and streams.
+struct DrawGroup {
+    std::string topology;          ///< "triangle_list"
+    std::uint32_t index_size = 0;  ///< 0: not indexed
+    std::vector<VertexStream> streams;
+    PositionStream position = PositionStream::None;
+    std::uint32_t position_stride = 0;
+    std::int64_t draws = 0;
+    std::int64_t elements = 0;
+    std::int64_t triangles = 0;
+    bool operator==(const DrawGroup&) const = default;
+};
+
+/// `count` textures of one shape.
+struct MaterialGroup {
+    std::string format;  ///< Vulkan's name, without its prefix
+    Extent size;
+    std::uint32_t layers = 1;
+    std::uint32_t mips = 1;
+    std::optional<Bytes> bytes;  ///< of one; absent where the format's size is unknown
+    std::int64_t count = 0;
+    bool operator==(const MaterialGroup&) const = default;
+};
+
+/// Absent where the file does not show it.
+using Count = std::optional<std::int64_t>;
+
+/// What a capture shows of its draws, exactly. docs/captures.md defines each.
+struct Counts {
+    Count draws;
+    Count instances;
+    Count indices;
+    Count unindexed_vertices;
+    Count triangles;
+    Count face_culled_triangles;
+    Count lines_and_points;
+    Count index_bytes;
+    Count element_stride_bytes;
+    Count instance_bytes;
+    Count vertex_buffer_bytes;
+    Count amplified_draws;
+    Count restart_draws;
+    Count indirect_draws;  ///< with any, `triangles` and its kin are absent
+    Count materials;
+    Count material_bytes;
+    Count most_materials_in_a_draw;
+    std::vector<DrawGroup> layouts;                ///< of a pass only
+    std::vector<MaterialGroup> material_textures;  ///< of a pass only
+    bool operator==(const Counts&) const = default;
+};
+
+/// Where a pass is in an OpenGL capture, whose chunks count from 0.
+struct Chunks {
+    std::uint32_t first = 0;  ///< its first draw or clear
+    std::uint32_t last = 0;
+    std::uint32_t ending = 0;  ///< the call that ended it
+    bool operator==(const Chunks&) const = default;
 };
 
 struct Pass {
@@ -135,6 +262,18 @@ struct Pass {
     Position position;  ///< in the frame file
     std::string
         feature;  ///< what an artist calls the work that this pass is part of; empty: told by its name
+    /// The box around a capture's scissors, viewports and clears, where it is less than the render area.
+    std::optional<Rect> drawn_area;
+    /// The share of the render area that is loaded and stored, where its views have smaller areas of their
+    /// own.
+    double area_coverage = 1;
+    /// Only where it draws to `auto_resolve` textures with another count than their `samples`.
+    std::optional<std::uint32_t> tile_samples;
+    std::optional<Chunks> chunks;
+    std::vector<Geometry> geometry;
+    std::optional<Materials> materials;
+    /// Of the whole captured render pass that this pass begins.
+    std::optional<Counts> counts;
     bool operator==(const Pass&) const = default;
 };
 
@@ -173,7 +312,7 @@ struct Frame {
     std::vector<std::string> graphs{""};
     Table<ResourceId, Resource> resources;
     Table<PassId, Pass> passes;  ///< in recorded order, graph after graph
-    /// What really ran; its source is Vulkan or Unity.
+    /// What really ran; its source is Vulkan, Gles or Unity.
     std::optional<Plan> captured;
     /// The device that made a Unity `captured`; the file's `captured.device`. Without it, memoryless is not
     /// compared.
@@ -185,6 +324,11 @@ struct Frame {
     std::vector<std::string> assumptions;
     /// Read it with `provenance_of`.
     std::optional<Provenance> provenance;
+    /// What is known only of the whole frame, beside what its passes state.
+    std::vector<Geometry> geometry;
+    std::optional<Materials> materials;
+    /// A capture's totals, in which a texture or buffer of several passes counts once.
+    std::optional<Counts> counts;
 
     [[nodiscard]] bool is_vulkan_capture() const {
         return captured && captured->source == PlanSource::Vulkan;
@@ -223,6 +367,11 @@ Extent extent_of(const Frame& frame, const Resource& texture, std::uint32_t mip 
 
 inline std::uint32_t samples_of(const Frame& frame, const Resource& texture) {
     return texture.samples == Resource::frame_msaa ? frame.msaa : texture.samples;
+}
+
+/// On the tile, while `pass` draws to `texture`.
+inline std::uint32_t samples_in(const Frame& frame, const Pass& pass, const Resource& texture) {
+    return texture.auto_resolve && pass.tile_samples ? *pass.tile_samples : samples_of(frame, texture);
 }
 
 inline std::uint32_t layers_in(const Resource& texture, const Range& range) {

@@ -38,6 +38,7 @@ inline constexpr auto texture_fields = std::to_array<FrameField<Resource>>({
     {"storage", &Resource::storage},
     {"persistent", &Resource::persistent},
     {"follows_screen", &Resource::follows_screen, Compared::WhereBothStateIt},
+    {"not_pre_rotated", &Resource::not_pre_rotated},
 });
 
 inline constexpr auto use_fields = std::to_array<FrameField<Use>>({
@@ -46,6 +47,8 @@ inline constexpr auto use_fields = std::to_array<FrameField<Use>>({
     {"declared", &Use::declared},
     {"clear", &Use::clear},
     {"stencil_clear", &Use::stencil_clear},
+    {"read_in_pass", &Use::read_in_pass},
+    {"reads_discarded", &Use::reads_discarded},
 });
 
 inline constexpr auto pass_fields = std::to_array<FrameField<Pass>>({

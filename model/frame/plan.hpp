@@ -52,20 +52,33 @@ enum class Reason : std::uint8_t {
     BufferAccess,
     UnsafePass,       ///< a target of a pass that the graph cannot see into
     TransferCommand,  ///< a copy, blit, clear or resolve command
+    // The rest are inferred from OpenGL calls.
+    NotCleared,
+    MaskedClear,
+    ScissoredClear,
+    LateClear,
+    PackedAspect,  ///< loaded only because the other aspect of its word is stored
+    NotInvalidated,
+    LateInvalidation,  ///< after its render pass had ended
+    Invalidated,
 };
 constexpr auto enum_names(Reason /*tag*/) {
-    return std::to_array<std::string_view>({"fully_rewritten", "load_previously_written",
-                                            "load_imported",   "clear_imported",
-                                            "clear_created",   "store_used_by_later_pass",
-                                            "store_imported",  "discard_imported",
-                                            "discard_unused",  "discard_bind_ms",
-                                            "clear_requested", "untouched",
-                                            "reads_unknown",   "resolve_target",
-                                            "unoptimized",     "captured",
-                                            "sampled",         "sampled_as_global",
-                                            "input_sampled",   "storage_write",
-                                            "buffer_access",   "unsafe_pass",
-                                            "transfer_command"});
+    return std::to_array<std::string_view>({"fully_rewritten",  "load_previously_written",
+                                            "load_imported",    "clear_imported",
+                                            "clear_created",    "store_used_by_later_pass",
+                                            "store_imported",   "discard_imported",
+                                            "discard_unused",   "discard_bind_ms",
+                                            "clear_requested",  "untouched",
+                                            "reads_unknown",    "resolve_target",
+                                            "unoptimized",      "captured",
+                                            "sampled",          "sampled_as_global",
+                                            "input_sampled",    "storage_write",
+                                            "buffer_access",    "unsafe_pass",
+                                            "transfer_command", "not_cleared",
+                                            "masked_clear",     "scissored_clear",
+                                            "late_clear",       "packed_aspect",
+                                            "not_invalidated",  "late_invalidation",
+                                            "invalidated"});
 }
 
 enum class BreakReason : std::uint8_t {
@@ -85,15 +98,41 @@ enum class BreakReason : std::uint8_t {
     ResolveEndsPass,  ///< the next pass draws on, or attaches the result of, a resolve
     Unoptimized,
     Captured,  ///< the program ended it
+    // The rest are inferred from OpenGL calls.
+    OtherTarget,
+    ResultRead,
+    Flush,
+    Wait,
+    Barrier,
+    Dispatch,
+    TransferCall,
+    Swap,
 };
 constexpr auto enum_names(BreakReason /*tag*/) {
-    return std::to_array<std::string_view>(
-        {"end_of_graph", "non_raster_pass", "target_size_mismatch", "different_depth_textures",
-         "fr_state_mismatch", "different_shading_rate_images", "different_shading_rate_states",
-         "multisampled_shader_resolve_must_be_last_pass", "next_pass_reads_texture",
-         "attachment_limit_reached", "next_pass_targets_texture", "sub_pass_limit_reached",
-         "backbuffer_in_multiple_render_targets_not_supported", "resolve_ends_pass", "unoptimized",
-         "captured"});
+    return std::to_array<std::string_view>({"end_of_graph",
+                                            "non_raster_pass",
+                                            "target_size_mismatch",
+                                            "different_depth_textures",
+                                            "fr_state_mismatch",
+                                            "different_shading_rate_images",
+                                            "different_shading_rate_states",
+                                            "multisampled_shader_resolve_must_be_last_pass",
+                                            "next_pass_reads_texture",
+                                            "attachment_limit_reached",
+                                            "next_pass_targets_texture",
+                                            "sub_pass_limit_reached",
+                                            "backbuffer_in_multiple_render_targets_not_supported",
+                                            "resolve_ends_pass",
+                                            "unoptimized",
+                                            "captured",
+                                            "other_target",
+                                            "result_read",
+                                            "flush",
+                                            "wait",
+                                            "barrier",
+                                            "dispatch",
+                                            "transfer_call",
+                                            "swap"});
 }
 
 struct StencilActions {
@@ -132,9 +171,10 @@ struct RenderPass {
     bool operator==(const RenderPass&) const = default;
 };
 
-enum class PlanSource : std::uint8_t { Compiled, Unoptimized, Vulkan, Unity };
+/// `Gles` is inferred from the calls of an OpenGL ES or OpenGL capture.
+enum class PlanSource : std::uint8_t { Compiled, Unoptimized, Vulkan, Unity, Gles };
 constexpr auto enum_names(PlanSource /*tag*/) {
-    return std::to_array<std::string_view>({"compiled", "unoptimized", "vulkan", "unity"});
+    return std::to_array<std::string_view>({"compiled", "unoptimized", "vulkan", "unity", "gles"});
 }
 
 /// How a frame runs. Every live raster pass is in one render pass. Id lists are ascending.

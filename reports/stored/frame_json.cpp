@@ -5,6 +5,7 @@
 #include "model/base/names.hpp"
 #include "model/frame/frame_fields.hpp"
 #include "reports/printers/json_writer.hpp"
+#include "reports/stored/draws_json.hpp"
 #include "reports/stored/plan_json.hpp"
 
 namespace tilecost {
@@ -39,6 +40,10 @@ ordered_json extent_json(Extent extent) {
     return ordered_json::array({extent.width, extent.height});
 }
 
+ordered_json rect_json(const Rect& rect) {
+    return ordered_json::array({rect.x, rect.y, rect.size.width, rect.size.height});
+}
+
 ordered_json resource_json(const Resource& resource) {
     ordered_json row;
     row["name"] = resource.name;
@@ -55,6 +60,8 @@ ordered_json resource_json(const Resource& resource) {
     if (resource.mips != 1) row["mips"] = resource.mips;
     add_changed_fields(row, resource, texture_fields);
     if (resource.backbuffer) row.erase("imported");
+    if (resource.outside_reader) row["outside_reader"] = name_of(*resource.outside_reader);
+    for (const ImageFlag flag : resource.image_flags) row["image_flags"].push_back(name_of(flag));
     return row;
 }
 
@@ -96,11 +103,15 @@ ordered_json declared_pass_json(const Frame& frame, const Pass& pass) {
     if (!pass.shading_rate.empty()) row["shading_rate"] = pass.shading_rate;
     for (const Global& global : pass.set_globals) row["set_globals"].push_back(global_json(frame, global));
     add_changed_fields(row, pass, pass_fields);
-    if (const auto& area = pass.render_area) {
-        row["render_area"] = ordered_json::array({area->x, area->y, area->size.width, area->size.height});
-    }
+    if (pass.render_area) row["render_area"] = rect_json(*pass.render_area);
+    if (pass.drawn_area) row["drawn_area"] = rect_json(*pass.drawn_area);
+    if (pass.area_coverage != 1) row["area_coverage"] = pass.area_coverage;
+    if (pass.tile_samples) row["tile_samples"] = *pass.tile_samples;
     for (const View& view : pass.bound) row["bound"].push_back(view_json(frame, view));
     if (pass.draws) row["draws"] = *pass.draws;
+    if (const auto& chunks = pass.chunks)
+        row["chunks"] = ordered_json::array({chunks->first, chunks->last, chunks->ending});
+    add_draw_keys(row, pass.geometry, pass.materials, pass.counts);
     if (!pass.source.empty()) row["source"] = pass.source;
     return row;
 }
@@ -180,6 +191,7 @@ ordered_json frame_json_value(const Frame& frame) {
     if (frame.reads_unknown) file["reads_unknown"] = true;
     if (!frame.origin.empty()) file["origin"] = origin_json(frame);
     if (!frame.assumptions.empty()) file["assumptions"] = frame.assumptions;
+    add_draw_keys(file, frame.geometry, frame.materials, frame.counts);
     add_graphs(file, frame);
     if (frame.captured) file["captured"] = captured_json(frame, *frame.captured);
     return file;

@@ -36,6 +36,12 @@ std::string need_text(const Frame& frame, PassId user, ResourceId texture) {
 
 std::string loaded_text(const Frame& frame, Reason reason, std::optional<PassId> cause) {
     if (reason == Reason::Unoptimized) return "loaded because without the compiler every target is";
+    if (reason == Reason::MaskedClear)
+        return "loaded because a write mask keeps its clear from being a full one";
+    if (reason == Reason::ScissoredClear) return "loaded because its clear is scissored";
+    if (reason == Reason::LateClear) return "loaded because its clear comes after a draw";
+    if (reason == Reason::PackedAspect) return "loaded because depth and stencil are stored as one word";
+    if (reason == Reason::NotCleared && !cause) return "loaded because it is neither cleared nor invalidated";
     if (reason == Reason::LoadImported)
         return "loaded because it is imported, and not cleared or wholly overwritten";
     if (cause)
@@ -60,6 +66,10 @@ std::string stored_text(const Frame& frame, const char* verb, ResourceId id, Rea
             ships_captured(frame) ? "the next frame may read it" : "it is imported, so it outlives the frame";
     } else if (reason == Reason::ReadsUnknown || frame.reads_unknown) {
         why = "the program asks for it; the capture does not show what reads it";
+    } else if (reason == Reason::NotInvalidated) {
+        why = "it is not invalidated, though nothing reads it";
+    } else if (reason == Reason::LateInvalidation) {
+        why = "it is invalidated only after its render pass has ended";
     } else if (reason == Reason::Captured) {
         why = "the program asks for it, though nothing reads it";
     } else if (reason == Reason::ResolveTarget) {
@@ -109,6 +119,11 @@ std::string mismatch_text(const Frame& frame, const RenderPass& render_pass, con
     return next + " draws to another mip, area or set of layers";
 }
 
+std::string ending_call(const Frame& frame, const RenderPass& render_pass) {
+    const std::optional<Chunks>& chunks = frame.passes[render_pass.passes.back()].chunks;
+    return chunks ? fmt::format(" (chunk {})", chunks->ending) : "";
+}
+
 }  // namespace
 
 std::string pass_text(const Frame& frame, PassId pass) {
@@ -135,6 +150,7 @@ std::string load_text(const Frame& frame, const Attachment& attachment) {
         case Reason::ClearCreated: return "cleared because this is its first use";
         case Reason::ClearImported: return "cleared because it is imported with clear on first use";
         case Reason::FullyRewritten: return "not loaded because every pixel is overwritten";
+        case Reason::Invalidated: return "not loaded because its content is undefined";
         case Reason::Untouched: return "not loaded because no draw uses it";
         default:
             return attachment.load == LoadAction::Clear ? "cleared, as the pass asks"
@@ -158,6 +174,7 @@ std::string store_text(const Frame& frame, const Attachment& attachment) {
     if (attachment.store == StoreAction::None) return "not stored because memory already has it";
     if (attachment.store_reason == Reason::DiscardImported)
         return "dropped because it is imported with discard on last use";
+    if (attachment.store_reason == Reason::Invalidated) return "dropped because it is invalidated";
     if (attachment.store_reason == Reason::Captured) return "dropped, as the pass asks";
     return "dropped because no later pass needs it from here";
 }
@@ -202,14 +219,25 @@ std::string break_text(const Frame& frame, const RenderPass& render_pass) {
         case BreakReason::ResolveEndsPass:
             return fmt::format("{} uses {} after the resolve that ends this render pass", next, over);
         case BreakReason::Unoptimized: return "without the compiler every pass stands alone";
+        case BreakReason::OtherTarget:
+            return "the program draws to another target" + ending_call(frame, render_pass);
+        case BreakReason::ResultRead: return "other work uses its result" + ending_call(frame, render_pass);
+        case BreakReason::Flush:
+            return "the program calls glFlush or glFinish" + ending_call(frame, render_pass);
+        case BreakReason::Wait: return "the program waits for a fence" + ending_call(frame, render_pass);
+        case BreakReason::Barrier: return "the program sets a barrier" + ending_call(frame, render_pass);
+        case BreakReason::Dispatch: return "a compute dispatch follows" + ending_call(frame, render_pass);
+        case BreakReason::TransferCall:
+            return "a blit, copy, upload or glGenerateMipmap follows" + ending_call(frame, render_pass);
+        case BreakReason::Swap: return "the frame ends";
         case BreakReason::Captured: break;
     }
     return "the program ended it";
 }
 
 std::string_view plan_title(PlanSource source) {
-    constexpr auto titles =
-        std::to_array<std::string_view>({"compiled", "unoptimized", "as captured", "as Unity recorded"});
+    constexpr auto titles = std::to_array<std::string_view>(
+        {"compiled", "unoptimized", "as captured", "as Unity recorded", "inferred"});
     return titles[index_of(source)];
 }
 

@@ -83,8 +83,8 @@ class CapturedReader {
 
     void read_dead_passes(JsonValue object, Plan& plan) const {
         plan.culled = ascending_passes(object, "culled");
-        if (plan.source == PlanSource::Vulkan && !plan.culled.empty()) {
-            refuse_misfit(object.at("culled"), "every pass of a Vulkan capture ran, so none is culled");
+        if (ships_captured(frame_) && !plan.culled.empty()) {
+            refuse_misfit(object.at("culled"), "every pass of a capture ran, so none is culled");
         }
         plan.folded = ascending_passes(object, "folded");
         for (const PassId id : plan.folded) {
@@ -215,8 +215,9 @@ class CapturedReader {
 PlanSource read_captured_source(JsonValue captured) {
     captured.allow_keys("a captured plan", {"source", "device", "culled", "folded", "render_passes",
                                             "memoryless", "memoryless_graphs"});
-    constexpr auto sources = std::to_array<std::string_view>({"vulkan", "unity"});
-    return captured.at("source").one_of(sources) == 0 ? PlanSource::Vulkan : PlanSource::Unity;
+    constexpr auto names = std::to_array<std::string_view>({"vulkan", "unity", "gles"});
+    constexpr std::array sources{PlanSource::Vulkan, PlanSource::Unity, PlanSource::Gles};
+    return sources.at(captured.at("source").one_of(names));
 }
 
 void read_captured(JsonValue captured, const std::vector<ResourceNames>& names_by_graph, Frame& frame) {

@@ -23,6 +23,7 @@ void read_frame_settings(JsonValue object, Frame& frame) {
     if (const auto platform = object.find("platform")) frame.platform = platform->choice<Platform>();
     frame_file::read_flag(object, "tile_only", frame.tile_only);
     frame_file::read_flag(object, "reads_unknown", frame.reads_unknown);
+    frame_file::read_draw_keys(object, frame.geometry, frame.materials, frame.counts);
     if (const auto list = object.find("assumptions")) {
         frame_file::check_limit(*list, 0, limits::assumptions, "assumptions");
         for (const JsonValue item : list->items()) frame.assumptions.push_back(item.string());
@@ -76,9 +77,10 @@ std::vector<frame_file::ResourceNames> read_graphs(JsonValue object, Frame& fram
 
 Frame read_frame(JsonValue object) {
     require_version_1(object, "frame file");
-    object.allow_keys("a frame", {"version", "name", "resolution", "fps", "msaa", "textures", "buffers",
-                                  "passes", "graphs", "compiler", "platform", "tile_only", "captured",
-                                  "origin", "reads_unknown", "assumptions"});
+    object.allow_keys(
+        "a frame", {"version", "name", "resolution", "fps", "msaa", "textures", "buffers", "passes", "graphs",
+                    "compiler", "platform", "tile_only", "captured", "origin", "reads_unknown", "assumptions",
+                    "geometry", "materials", "counts"});
     Frame frame{.file = object.file()};
     // Known first, because a Vulkan capture has other defaults and sample counts.
     const auto captured = object.find("captured");

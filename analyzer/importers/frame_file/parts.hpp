@@ -36,6 +36,10 @@ ResourceNames read_resources(JsonValue graph, Frame& frame);
 /// Likewise its `passes`, whose uses are added to `uses_in_frame`.
 void read_passes(JsonValue graph, const ResourceNames& names, std::size_t& uses_in_frame, Frame& frame);
 
+/// The `geometry`, `materials` and `counts` of a pass or a frame.
+void read_draw_keys(JsonValue object, std::vector<Geometry>& geometry, std::optional<Materials>& materials,
+                    std::optional<Counts>& counts);
+
 PlanSource read_captured_source(JsonValue captured);
 
 /// Fills `frame.captured` and `frame.captured_device`, and refuses a plan that does not fit the passes.

@@ -24,6 +24,7 @@ void refuse_misplaced_use_keys(JsonValue object, Role role) {
         }
     };
     only(is_output(role), "clear", R"("color" or "depth")");
+    only(is_output(role), "read_in_pass", R"("color" or "depth")");
     only(is_output(role), "resolve_to", R"("color" or "depth")");
     only(role == Role::Depth, "stencil_clear", R"("depth")");
     only(role == Role::Color || role == Role::Input, "slot", R"("color" or "inputs")");
@@ -34,6 +35,14 @@ Rect read_render_area(JsonValue value) {
     if (!value.is_array() || value.items().size() != 4) value.refuse_as_not("[x, y, width, height]");
     const auto side = [&](std::size_t index) { return value.items()[index].uint32(0, limits::side_pixels); };
     return {side(0), side(1), {side(2), side(3)}};
+}
+
+Chunks read_chunks(JsonValue value) {
+    if (!value.is_array() || value.items().size() != 3) value.refuse_as_not("[first, last, ending]");
+    const auto chunk = [&](std::size_t index) {
+        return value.items()[index].uint32(0, std::numeric_limits<std::uint32_t>::max());
+    };
+    return {chunk(0), chunk(1), chunk(2)};
 }
 
 void refuse_attachments_outside_raster(JsonValue object, const Pass& pass) {
@@ -56,11 +65,13 @@ class PassReader {
         : frame_(frame), names_(names), uses_in_frame_(uses_in_frame) {}
 
     Pass read(JsonValue object) {
-        object.allow_keys(
-            "a pass",
-            {"name", "type", "color", "depth", "inputs", "textures", "buffers", "shading_rate_image",
-             "shading_rate", "set_globals", "source", "render_area", "bound", "draws"},
-            keys_of<pass_fields>);
+        object.allow_keys("a pass", {"name",         "type",        "color",      "depth",
+                                     "inputs",       "textures",    "buffers",    "shading_rate_image",
+                                     "shading_rate", "set_globals", "source",     "render_area",
+                                     "bound",        "draws",       "drawn_area", "area_coverage",
+                                     "tile_samples", "chunks",      "geometry",   "materials",
+                                     "counts"},
+                          keys_of<pass_fields>);
         Pass pass{.name = object.at("name").string(),
                   .graph = static_cast<std::uint32_t>(frame_.graphs.size() - 1),
                   .position = object.position()};
@@ -85,6 +96,11 @@ class PassReader {
         if (const auto draws = object.find("draws")) {
             pass.draws = draws->uint32(0, std::numeric_limits<std::uint32_t>::max());
         }
+        if (const auto area = object.find("drawn_area")) pass.drawn_area = read_render_area(*area);
+        if (const auto share = object.find("area_coverage")) pass.area_coverage = share->number(0, 1);
+        if (const auto samples = object.find("tile_samples")) pass.tile_samples = samples->uint32(1, 64);
+        if (const auto chunks = object.find("chunks")) pass.chunks = read_chunks(*chunks);
+        read_draw_keys(object, pass.geometry, pass.materials, pass.counts);
         refuse_attachments_outside_raster(object, pass);
         return pass;
     }

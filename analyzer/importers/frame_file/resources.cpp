@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <set>
 
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "analyzer/io/quoted.hpp"
@@ -41,8 +42,10 @@ void read_texture_size(JsonValue object, const Frame& frame, Resource& texture) 
 }
 
 Resource read_texture(JsonValue object, const Frame& frame) {
-    object.allow_keys("a texture", {"name", "format", "size", "scale", "samples", "layers", "mips"},
-                      keys_of<texture_fields>);
+    object.allow_keys(
+        "a texture",
+        {"name", "format", "size", "scale", "samples", "layers", "mips", "outside_reader", "image_flags"},
+        keys_of<texture_fields>);
     Resource texture{.name = object.at("name").string(), .format = &read_format(object.at("format"))};
     read_texture_size(object, frame, texture);
     if (const auto samples = object.find("samples")) texture.samples = read_texture_samples(*samples, frame);
@@ -52,6 +55,11 @@ Resource read_texture(JsonValue object, const Frame& frame) {
             .refuse(R"(A texture without a "size" always follows the screen.)",
                     R"(Give it a "size", or remove "follows_screen".)");
     }
+    if (const auto reader = object.find("outside_reader"))
+        texture.outside_reader = reader->choice<OutsideReader>();
+    std::set<ImageFlag> flags;
+    for_each_item(object, "image_flags", [&](JsonValue flag) { flags.insert(flag.choice<ImageFlag>()); });
+    texture.image_flags.assign(flags.begin(), flags.end());
     texture.imported = texture.imported || texture.backbuffer;
     if (texture.format == &no_format() && !texture.imported) {
         object.at("format").refuse("Only an imported texture may have the format None, which costs nothing.",

@@ -62,6 +62,32 @@ TEST(FrameRoundTrip, WritesARowALineWithoutDefaults) {
     EXPECT_EQ(frame_json(test::parse_frame(text)), text);
 }
 
+TEST(FrameRoundTrip, KeepsWhatACaptureShowsBesideItsPlan) {
+    const Frame frame = test::parse_frame(R"({"version": 1,
+      "geometry": {"triangles": 9, "vertices": 7, "varying_bytes": 4, "visible": 0.5}, "materials": {"overdraw": 1.5},
+      "counts": {"draws": 2, "triangles": null},
+      "textures": [{"name": "A", "format": "RGBA8", "outside_reader": "maybe_compositor", "not_pre_rotated": true,
+                    "image_flags": ["alias", "linear"]}],
+      "passes": [{"name": "P", "color": [{"texture": "A", "read_in_pass": true, "reads_discarded": true}],
+        "drawn_area": [1, 2, 3, 4], "area_coverage": 0.75, "tile_samples": 2, "chunks": [5, 6, 7],
+        "geometry": [{"triangles": 1, "vertex_bytes": 20, "position_bytes": 12}, {"triangles": 2, "mesh_bytes": 64}],
+        "materials": {"bits_per_pixel": 3.56, "bytes": 100},
+        "counts": {"material_textures": [["R8_UNORM", 2, 2, 1, 1, 4, 3], ["?", 1, 1, 1, 1, null, 1]],
+          "layouts": [{"topology": "triangle_list", "index_size": 2, "streams": [["instance", 8, [4, 4]]],
+            "position": "none", "position_stride": 0, "draws": 1, "elements": 3, "triangles": 1}]}}],
+      "captured": {"source": "gles", "render_passes": [{"passes": [0], "break_reason": "flush",
+        "attachments": [{"texture": "A", "load": "load", "store": "store", "load_reason": "late_clear"}]}]}})");
+    EXPECT_EQ(provenance_of(frame).api, Api::Gles);
+    EXPECT_EQ(frame.counts, (Counts{.draws = 2}));
+    EXPECT_EQ(frame.resources.rows.at(0).image_flags, (std::vector{ImageFlag::Linear, ImageFlag::Alias}));
+    const Pass& pass = frame.passes.rows.at(0);
+    EXPECT_TRUE(pass.color.at(0).read_in_pass && pass.color.at(0).reads_discarded);
+    EXPECT_EQ(pass.chunks, (Chunks{5, 6, 7}));
+    EXPECT_EQ(pass.geometry.at(0), (Geometry{.triangles = 1, .vertex_bytes = 20, .position_bytes = 12}));
+    EXPECT_EQ(pass.counts.value().layouts.at(0).streams.at(0), (VertexStream{true, 8, {4, 4}}));
+    expect_same_after_round_trip(frame);
+}
+
 TEST(StoredFrame, VersionOneWithGraphsStillReads) {
     const Frame frame = stored_frame("frame-v1.json");
     EXPECT_EQ(frame.graphs, (std::vector<std::string>{"メインカメラ", "UI"}));
