@@ -75,6 +75,7 @@ inline const KnownScript& script_with_guid(std::string_view guid) {
 /// The URP package's own assets.
 inline constexpr std::string_view stock_renderer_guid = "ba6e69114eba6af4585b7b850051b2d9";
 inline constexpr std::string_view stock_profile_guid = "eda47df5b85f4f249abf7abd73db2cb2";
+inline constexpr std::string_view stock_post_process_guid = "41439944d30ece34e96484bdb6645b55";
 
 inline constexpr std::int64_t main_object_id = 11'400'000;
 

@@ -40,9 +40,11 @@ void read_lights_2d(SceneObjects& objects, SceneContent& content) {
     for_each_active(objects, ClassId::MonoBehaviour, "Light2D", [&](const Component& component) {
         const Fields& fields = component.fields;
         SceneLight2D light;
-        read_values(fields, urp::Section::Light2D, light.values);
-        if (!fields.has("m_LightVolumeEnabled") && fields.has("m_LightVolumeIntensityEnabled")) {
-            rename_value(light.values, "m_LightVolumeEnabled", fields, "m_LightVolumeIntensityEnabled");
+        constexpr std::string_view old_volume_key = "m_LightVolumeIntensityEnabled";
+        read_values(fields, urp::Section::Light2D, light.values,
+                    [&](std::string_view key) { return key != old_volume_key; });
+        if (!fields.has("m_LightVolumeEnabled") && fields.has(old_volume_key)) {
+            rename_value(light.values, "m_LightVolumeEnabled", fields, old_volume_key);
         }
         constexpr std::string_view layers = "m_ApplyToSortingLayers";
         if (fields.has(layers)) light.layer_ids = fields.integers(layers);
@@ -52,10 +54,10 @@ void read_lights_2d(SceneObjects& objects, SceneContent& content) {
                                           fields.integer("m_ShadowsEnabled",
                                                          fields.integer("m_ShadowIntensityEnabled", 0)) != 0);
         // A second light like an earlier one changes no pass, so a scene of thousands lists only new kinds.
-        std::string kind = fmt::format(
-            "{} {} {} {}", fields.text("m_BlendStyleIndex"), fields.text("m_NormalMapQuality"),
-            fields.integer("m_LightVolumeEnabled", fields.integer("m_LightVolumeIntensityEnabled", 0)),
-            fields.number("m_LightVolumeIntensity").value_or(1) > 0);
+        std::string kind =
+            fmt::format("{} {} {} {}", fields.text("m_BlendStyleIndex"), fields.text("m_NormalMapQuality"),
+                        fields.integer("m_LightVolumeEnabled", fields.integer(old_volume_key, 0)),
+                        fields.number("m_LightVolumeIntensity").value_or(1) > 0);
         for (const std::int32_t id : light.layer_ids.value_or(std::vector<std::int32_t>{}))
             kind += fmt::format(" {}", id);
         if (!kinds.insert(std::move(kind)).second && content.lights_2d.size() >= limits::listed_lights_2d)

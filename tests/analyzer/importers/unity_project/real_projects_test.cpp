@@ -1,22 +1,16 @@
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
+#include <map>
+#include <set>
 
 #include "analyzer/cli/disk_files.hpp"
 #include "analyzer/importers/unity_project/project.hpp"
 #include "model/urp/setting_paths.hpp"
+#include "tests/analyzer/importers/unity_project/expected_projects.hpp"
 #include "tests/support/unity_projects.hpp"
 
 namespace tilecost::unity {
 namespace {
-
-using Expected = nlohmann::json;
-
-Expected expected_projects() {
-    const std::string plain = test::reference_path("projects/expected.json");
-    return Expected::parse(
-        disk_files().open(disk_files().exists(plain) ? plain : plain + ".gz").read_all(1U << 30U));
-}
 
 /// Holds the settings to one record of the reference data.
 struct RecordCheck {
