@@ -1,12 +1,13 @@
-#include "model/review/tile_only/urp_features.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
-#include "model/base/names.hpp"
+#include "model/review/tile_only/urp_features.hpp"
+#include "model/urp/costs/urp_names.hpp"
 
 namespace tilecost {
 namespace {
+
+using urp::squeezed;
 
 struct NameHint {
     std::string_view part;
@@ -31,13 +32,6 @@ constexpr auto urp_name_hints = std::to_array<NameHint>({
     {"drawgbuffer", UrpFeature::Deferred},
     {"deferredlighting", UrpFeature::Deferred},
 });
-
-/// The Render Graph Viewer adds spaces to names.
-std::string squeezed(std::string_view name) {
-    std::string text = ascii_lower(name);
-    std::erase(text, ' ');
-    return text;
-}
 
 std::optional<UrpFeature> feature_named(std::string_view name) {
     const std::string text = squeezed(name);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "model/urp/settings.hpp"
+
+namespace tilecost {
+
+/// The settings file (docs/settings.md), with every value. Reading it back gives equal settings.
+nlohmann::ordered_json settings_json(const urp::Settings& settings);
+std::string settings_file_text(const urp::Settings& settings);
+
+/// A tilecost.features.json to start from, with a guessed template for each feature that is not described.
+/// Empty if there is none.
+std::string features_file_start(const urp::Settings& settings);
+
+}  // namespace tilecost
