@@ -4,6 +4,7 @@
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
 #include "analyzer/engine/use_cases.hpp"
+#include "analyzer/importers/budget/budget_amount.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "model/scenario/values.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
@@ -63,6 +64,10 @@ SweepRequest read_sweep_request(const Invocation& call) {
     const Arguments& arguments = call.arguments;
     SweepRequest request;
     request.units = read_units(arguments);
+    if (const auto text = arguments.value("limit")) {
+        const Amount limit = parse_amount("limit", *text, request.units);
+        request.limit = SweepLimit{limit.bytes, limit.kind == AmountKind::Rate};
+    }
     request.values = read_swept_values(arguments);
     request.compressions = read_list(arguments, "compression", [](const std::string& item) {
         return parse_choice<Compression>("compression", item);
@@ -99,6 +104,8 @@ Options sweep_list_options() {
                           "Add estimates for these devices. Each implies its platform.", true},
                          {"compression", "none,lossless",
                           "The framebuffer compression that the estimates assume: one, or both.", true},
+                         {"limit", "AMOUNT",
+                          R"(Mark the cells whose raw traffic fits in "60 MB" a frame, or in "4 GB/s".)"},
                      };
 }
 

@@ -30,6 +30,13 @@ struct Derivation {
     [[nodiscard]] Place place_of(std::string_view path) const;
 };
 
+/// "Assets/Scenes/Harbor.unity" gives "Harbor".
+inline std::string scene_name(std::string_view path) {
+    path.remove_prefix(path.rfind('/') + 1);
+    if (path.ends_with(".unity")) path = path.substr(0, path.rfind('.'));
+    return std::string(path);
+}
+
 /// Turns the knobs that are settings, builds the frame, and then makes the other edits. Throws InputError.
 Built derive(Derivation start, const Overrides& overrides);
 

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 
 namespace tilecost {
 namespace {
@@ -46,20 +47,11 @@ std::optional<Bytes> decimal_times(std::string_view whole, std::string_view frac
     return count * unit + part;
 }
 
-}  // namespace
-
-Bytes read_amount(JsonValue value, AmountKind kind, Units units) {
-    const std::string example = kind == AmountKind::Rate ? "6 GB/s" : "120 MB";
-    const std::string fix = fmt::format(
-        R"(Write a number and a unit in quotes, such as "{}". Units are B, KB, MB, GB, MiB and GiB.)",
-        example);
-    const auto refusal = [&](std::string_view problem) {
-        return InputError(value.place(),
-                          fmt::format(R"("{}" is {}, which {}.)", value.key(), value.json(), problem), fix);
-    };
-    if (value.is_number()) throw refusal("has no unit");
-
-    const std::string text = in_plain_characters(value.string());
+/// Without `kind`, the text decides. `refusal(problem)` makes the InputError.
+template <class Refusal>
+Amount amount_in(const std::string& typed, std::optional<AmountKind> kind, Units units,
+                 const Refusal& refusal) {
+    const std::string text = in_plain_characters(typed);
     const std::size_t start = std::min(text.find_first_not_of(" \t"), text.size());
     const std::size_t end = std::min(text.find_first_not_of("0123456789.,", start), text.size());
     const std::string_view number = std::string_view(text).substr(start, end - start);
@@ -79,14 +71,35 @@ Bytes read_amount(JsonValue value, AmountKind kind, Units units) {
     const std::optional<Bytes> unit_bytes = bytes_in_unit(ascii_lower(unit), units);
     const bool a_second = per == "/s" || per == "/sec" || per == "/second";
     if (!unit_bytes || !(per.empty() || a_second || per == "/frame")) throw refusal("has an unknown unit");
-    if (!per.empty() && a_second != (kind == AmountKind::Rate))
+    if (kind && !per.empty() && a_second != (kind == AmountKind::Rate))
         throw refusal(a_second ? "is a rate, where a size belongs" : "is a size, where a rate belongs");
 
     const std::size_t point = std::min(number.find('.'), number.size());
     const std::optional<Bytes> bytes = decimal_times(
         number.substr(0, point), number.substr(std::min(point + 1, number.size())), *unit_bytes);
     if (!bytes) throw refusal("is more than any frame can move");
-    return *bytes;
+    return {*bytes, kind.value_or(a_second ? AmountKind::Rate : AmountKind::Size)};
+}
+
+}  // namespace
+
+Bytes read_amount(JsonValue value, AmountKind kind, Units units) {
+    const auto refusal = [&](std::string_view problem) {
+        return InputError(
+            value.place(), fmt::format(R"("{}" is {}, which {}.)", value.key(), value.json(), problem),
+            fmt::format(
+                R"(Write a number and a unit in quotes, such as "{}". Units are B, KB, MB, GB, MiB and GiB.)",
+                kind == AmountKind::Rate ? "6 GB/s" : "120 MB"));
+    };
+    if (value.is_number()) throw refusal("has no unit");
+    return amount_in(value.string(), kind, units, refusal).bytes;
+}
+
+Amount parse_amount(std::string_view option, const std::string& text, Units units) {
+    return amount_in(text, std::nullopt, units, [&](std::string_view problem) {
+        return InputError({}, fmt::format("--{} is {}, which {}.", option, in_quotes(text), problem),
+                          R"(Write a number and a unit in quotes: "60 MB" for a frame, or "4 GB/s".)");
+    });
 }
 
 }  // namespace tilecost

@@ -103,6 +103,9 @@ CellPrice price_of_cell(const Frame& frame, const PricedPlan& priced, const Swee
         const Estimate found = estimate(frame, priced, {axes.devices[*cell.device], cell.compression});
         price.estimated = found.total;
         price.milliwatts = found.milliwatts;
+        for (const TileUse& tile : found.tiles) {
+            if (tile.bins) price.most_bins = std::max<std::uint64_t>(price.most_bins, tile.bins->count);
+        }
     }
     return price;
 }

@@ -56,6 +56,7 @@ struct CellPrice {
     Spread milliwatts{0, 0, 0};
     /// The edited frame, at its own frame rate. Null in every cell of a sweep that is too large to keep them.
     std::shared_ptr<const PricedFrame> detail;
+    std::uint64_t most_bins = 0;  ///< of a render pass, on a device that has bins
 };
 
 /// Of a cell whose frame was derived from settings.
@@ -64,7 +65,8 @@ struct CellDerivation {
     std::string scene;
     std::vector<std::pair<std::string, std::string>> set;  ///< each setting's path and stored value
     bool has_headset = false;
-    std::vector<std::string> unpriced;  ///< names; with any, the price is a lower bound
+    std::vector<std::string> unpriced;                    ///< names; with any, the price is a lower bound
+    std::vector<std::pair<std::string, Bytes>> features;  ///< shares of the total, the largest first
 };
 
 /// One frame under one combination. Its settings are those that were used, swept or not.

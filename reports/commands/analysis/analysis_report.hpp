@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "model/frame/what_if.hpp"
 #include "model/review/analysis.hpp"
 #include "model/review/tile_only/tile_only.hpp"
+#include "model/scenario/derivation.hpp"
+#include "model/urp/feature_costs.hpp"
 #include "reports/printers/text_style.hpp"
 
 namespace tilecost {
@@ -26,6 +29,8 @@ struct AnalysisReport {
     std::optional<Advice> advice;  ///< on the plan that ships
     std::optional<PlanEstimates> estimates;
     std::optional<TileOnlyResult> tile_only;
+    std::vector<urp::FeatureCost> features;        ///< of the plan that ships
+    std::shared_ptr<const Derivation> derivation;  ///< null unless the frame was derived from settings
 
     /// Null without a device.
     [[nodiscard]] const Estimate* shipped_estimate() const {

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "model/base/decimal.hpp"
 #include "model/base/names.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
@@ -24,7 +25,30 @@ void add_price_json(Json& row, const SweepCell& cell, const CellPrice& price) {
     row["render_passes"] = price.render_passes;
 }
 
-Json sweep_cell_json(const Sweep& sweep, const SweepCell& cell) {
+/// A rejected cell has them as they were typed.
+void add_project_json(Json& row, const Sweep& sweep, const SweepCell& cell) {
+    const auto stored = [](const std::string& text) {
+        const std::optional<double> number = parse_decimal(text);
+        return number ? json_number(*number) : Json(text);
+    };
+    if (provenance_of(sweep.frames[cell.frame]).generated)
+        row.update({{"quality", nullptr}, {"scene", nullptr}, {"set", Json::object()}});
+    for (std::size_t i = 0; i < cell.others.size(); ++i) {
+        const KnobAxis& axis = sweep.axes.others[i];
+        const std::string& value = axis.values[cell.others[i]];
+        if (axis.subject.empty()) row[axis.option] = value;
+        if (!axis.subject.empty() && !cell.derived) row[axis.option][axis.subject] = stored(value);
+    }
+    if (!cell.derived) return;
+    const CellDerivation& derived = *cell.derived;
+    if (!derived.quality.empty()) row["quality"] = derived.quality;
+    if (!derived.scene.empty()) row["scene"] = derived.scene;
+    for (const auto& [path, value] : derived.set) row["set"][path] = stored(value);
+    row["unpriced"] = derived.unpriced;
+}
+
+Json sweep_cell_json(const SweepReport& report, const SweepCell& cell) {
+    const Sweep& sweep = report.sweep;
     Json row = Json::object();
     row["frame"] = cell.frame;
     row["name"] = sweep.frames[cell.frame].name;
@@ -32,7 +56,8 @@ Json sweep_cell_json(const Sweep& sweep, const SweepCell& cell) {
     row["fps"] = json_number(cell.fps);
     row["msaa"] = cell.msaa;
     row["compiler"] = name_of(cell.compiler);
-    row["platform"] = name_of(cell.platform);
+    row["platform"] = sweep_platform_name(cell);
+    add_project_json(row, sweep, cell);
     for (std::size_t i = 0; i < cell.formats.size(); ++i) {
         row["formats"][sweep.axes.formats[i].textures] = cell.formats[i]->name;
     }
@@ -42,6 +67,7 @@ Json sweep_cell_json(const Sweep& sweep, const SweepCell& cell) {
     }
     row["rejected"] = cell.price ? Json() : Json(rejection_text(cell));
     if (cell.price) add_price_json(row, cell, *cell.price);
+    if (report.limit) row["fits"] = report.limit->admits(cell);
     return row;
 }
 
@@ -56,8 +82,10 @@ std::string sweep_json(const SweepReport& report) {
     for (const Frame& frame : sweep.frames) writer.element(frame_summary_json(frame));
     writer.close();
     writer.member("without", sweep.axes.without);
+    if (report.limit)
+        writer.member(report.limit->is_rate ? "limit_bytes_per_second" : "limit_bytes", report.limit->bytes);
     writer.open_array("cells");
-    for (const SweepCell& cell : sweep.cells) writer.element(sweep_cell_json(sweep, cell));
+    for (const SweepCell& cell : sweep.cells) writer.element(sweep_cell_json(report, cell));
     writer.close();
     writer.open_array("notes");
     for (const Notice& notice : notices(report)) writer.element(notice.text);

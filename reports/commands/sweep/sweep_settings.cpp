@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "model/base/names.hpp"
+#include "model/scenario/derivation.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
 #include "reports/wording/phrases.hpp"
 
@@ -14,6 +17,7 @@ namespace {
 
 /// Devices bring their own platforms, unless the sweep lists some.
 std::size_t platforms_in(const SweepAxes& axes) {
+    if (std::ranges::count(axes.others, "platform", &KnobAxis::option) > 0) return 0;
     std::set<Platform> implied;
     for (const Device& device : axes.devices) implied.insert(device.platform);
     return axes.platforms.empty() ? implied.size() : axes.platforms.size();
@@ -39,10 +43,17 @@ std::vector<SweptSetting> swept_settings(const Sweep& sweep) {
     using C = const SweepCell&;
     add(SettingKind::Frame, "Frame", sweep.frames.size(),
         [&](C cell) { return sweep_frame_title(sweep, cell.frame); });
+    for (std::size_t i = 0; i < axes.others.size(); ++i) {
+        const KnobAxis& axis = axes.others[i];
+        add(axis.option == "scene"     ? SettingKind::Scene
+            : axis.option == "quality" ? SettingKind::Quality
+                                       : SettingKind::Other,
+            axis_title(axis), axis.values.size(),
+            [i, labels = axis_labels(axis)](C cell) { return labels[cell.others[i]]; });
+    }
     add(SettingKind::Compiler, "Compiler", axes.compilers.size(),
         [](C cell) { return std::string(name_of(cell.compiler)); });
-    add(SettingKind::Platform, "Platform", platforms_in(axes),
-        [](C cell) { return std::string(name_of(cell.platform)); });
+    add(SettingKind::Platform, "Platform", platforms_in(axes), sweep_platform_name);
     add(SettingKind::Device, "Device", axes.devices.size(),
         [&](C cell) { return sweep_device_title(sweep, *cell.device); });
     add(SettingKind::Compression, "Compression", axes.compressions.size(),
@@ -75,6 +86,25 @@ std::string sweep_device_title(const Sweep& sweep, std::size_t device) {
     return std::ranges::count(sweep.axes.devices, name, &Device::name) == 1
                ? name
                : fmt::format("{} #{}", name, device + 1);
+}
+
+std::string axis_title(const KnobAxis& axis) {
+    return axis.subject.empty() ? std::string(knob_named(axis.option).label) : axis.subject;
+}
+
+std::vector<std::string> axis_labels(const KnobAxis& axis) {
+    std::vector<std::string> labels;
+    std::map<std::string, std::size_t> uses;
+    for (std::size_t i = 0; i < axis.values.size(); ++i)
+        ++uses[labels.emplace_back(axis.option == "scene" ? scene_name(axis.values[i]) : axis.at(i).value)];
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (uses[labels[i]] > 1) labels[i] = axis.values[i];
+    }
+    return labels;
+}
+
+std::string sweep_platform_name(const SweepCell& cell) {
+    return std::string(cell.derived && cell.derived->has_headset ? quest_platform : name_of(cell.platform));
 }
 
 std::string msaa_text(std::uint32_t samples) {

@@ -17,7 +17,10 @@ enum class SettingKind : std::uint8_t {
     Format,
     Msaa,
     Resolution,
-    Fps
+    Fps,
+    Scene,
+    Quality,
+    Other,  ///< any other of `SweepAxes::others`
 };
 
 /// Something in which the cells of a sweep differ.
@@ -40,6 +43,15 @@ std::string sweep_device_title(const Sweep& sweep, std::size_t device);
 
 /// `cell_label` for a raw figure, on which a device and its compression have no say.
 std::string raw_cell_label(const Sweep& sweep, const SweepCell& cell);
+
+/// "Scene", or a setting's name as it was typed.
+std::string axis_title(const KnobAxis& axis);
+
+/// For each of its values, words that stand without the title: "Harbor", "render-scale=0.8".
+std::vector<std::string> axis_labels(const KnobAxis& axis);
+
+/// Also "quest".
+std::string sweep_platform_name(const SweepCell& cell);
 
 std::string msaa_text(std::uint32_t samples);
 

@@ -21,6 +21,12 @@ std::vector<Column> setting_columns(const SweepAxes& axes) {
     for (std::size_t i = 0; i < axes.formats.size(); ++i) {
         columns.push_back({fmt::format("format_{}", i + 1), axes.formats[i].textures});
     }
+    std::size_t settings = 0;
+    for (const KnobAxis& axis : axes.others) {
+        if (axis.option == "platform") continue;
+        columns.push_back({axis.subject.empty() ? axis.option : fmt::format("{}_{}", axis.option, ++settings),
+                           axis_title(axis)});
+    }
     columns.insert(columns.end(), {{"msaa", "MSAA", Measure::Count},
                                    {"width", "Width", Measure::Count},
                                    {"height", "Height", Measure::Count},
@@ -29,13 +35,16 @@ std::vector<Column> setting_columns(const SweepAxes& axes) {
 }
 
 std::vector<Cell> setting_cells(const Sweep& sweep, const SweepCell& cell, const std::string& frame_title) {
-    std::vector<Cell> row{frame_title, std::string(name_of(cell.compiler)),
-                          std::string(name_of(cell.platform))};
+    std::vector<Cell> row{frame_title, std::string(name_of(cell.compiler)), sweep_platform_name(cell)};
     if (cell.device) {
         row.insert(row.end(),
                    {sweep_device_title(sweep, *cell.device), std::string(name_of(cell.compression))});
     }
     for (const Format* format : cell.formats) row.emplace_back(std::string(format->name));
+    for (std::size_t i = 0; i < cell.others.size(); ++i) {
+        const KnobAxis& axis = sweep.axes.others[i];
+        if (axis.option != "platform") row.emplace_back(axis.values[cell.others[i]]);
+    }
     row.insert(row.end(), {count_cell(cell.msaa), count_cell(cell.resolution.width),
                            count_cell(cell.resolution.height), cell.fps});
     return row;
@@ -106,9 +115,9 @@ bool can_change(const SweptSetting& setting, const MatrixFigure& figure, const S
 /// Takes out the setting that reads best across a page, if any has few enough values.
 std::optional<SweptSetting> take_setting_across(std::vector<SweptSetting>& settings) {
     constexpr std::size_t most_columns = 8;
-    for (const SettingKind kind :
-         {SettingKind::Resolution, SettingKind::Msaa, SettingKind::Fps, SettingKind::Compression,
-          SettingKind::Compiler, SettingKind::Platform, SettingKind::Format}) {
+    for (const SettingKind kind : {SettingKind::Quality, SettingKind::Resolution, SettingKind::Msaa,
+                                   SettingKind::Fps, SettingKind::Compression, SettingKind::Compiler,
+                                   SettingKind::Platform, SettingKind::Format, SettingKind::Other}) {
         const auto found = std::ranges::find(settings, kind, &SweptSetting::kind);
         if (found == settings.end() || found->values > most_columns) continue;
         SweptSetting across = std::move(*found);
