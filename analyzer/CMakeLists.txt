@@ -6,7 +6,7 @@ target_link_libraries(tilecost_engine PUBLIC tilecost_reports pugixml::pugixml s
 
 add_library(tilecost_analyzer STATIC)
 tilecost_sources(tilecost_analyzer cli)
-target_link_libraries(tilecost_analyzer PUBLIC tilecost_engine Boost::program_options)
+target_link_libraries(tilecost_analyzer PUBLIC tilecost_engine tilecost_workbook Boost::program_options)
 
 # The built-in devices are compiled in as one JSON array.
 file(GLOB device_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/corpus/devices/*.json)

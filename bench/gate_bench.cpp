@@ -3,6 +3,7 @@
 #include "bench/generated_frames.hpp"
 #include "model/review/gate/gate_frames.hpp"
 #include "reports/commands/gate/gate_report.hpp"
+#include "reports/printers/printers.hpp"
 
 namespace tilecost {
 namespace {
@@ -23,7 +24,8 @@ void gate_many_frames(benchmark::State& state, Bytes max_per_frame) {
         std::vector<GateFrame> frames = gate_frames(budgets, 0, loaded, {});
         std::vector<PricedFrame> old_sides = baseline_sides(baseline, budgets, frames);
         const GateReport report{.verdict = judge(budgets, std::move(frames), std::move(old_sides), 0)};
-        benchmark::DoNotOptimize(gate_text(report) + gate_markdown(report) + gate_sarif(report) +
+        benchmark::DoNotOptimize(to_text(report_of(report, Output::Text)) +
+                                 to_markdown(report_of(report, Output::Markdown)) + gate_sarif(report) +
                                  gate_junit(report));
     }
     state.SetComplexityN(state.range(0));

@@ -5,7 +5,7 @@
 
 #include "bench/generated_frames.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
-#include "reports/printers/html/page.hpp"
+#include "reports/printers/printers.hpp"
 #include "reports/printers/workbook/workbook.hpp"
 
 namespace tilecost {
@@ -18,7 +18,7 @@ AnalysisReport office_report(const benchmark::State& state) {
 void office_workbook(benchmark::State& state) {
     const AnalysisReport report = office_report(state);
     const std::filesystem::path path = std::filesystem::temp_directory_path() / "tilecost-bench.xlsx";
-    while (state.KeepRunning()) write_workbook(report, path.string());
+    while (state.KeepRunning()) write_workbook(report_of(report, Output::Workbook), path.string());
     state.counters["file_bytes"] = static_cast<double>(std::filesystem::file_size(path));
     std::filesystem::remove(path);
 }
@@ -27,7 +27,7 @@ BENCHMARK(office_workbook)->Arg(100)->Arg(1000)->Arg(10000)->Unit(benchmark::kMi
 void office_page(benchmark::State& state) {
     const AnalysisReport report = office_report(state);
     std::size_t size = 0;
-    while (state.KeepRunning()) size = page_html(report).size();
+    while (state.KeepRunning()) size = to_html(report_of(report, Output::Page)).size();
     state.counters["file_bytes"] = static_cast<double>(size);
 }
 BENCHMARK(office_page)->Arg(100)->Arg(1000)->Arg(10000)->Unit(benchmark::kMillisecond);

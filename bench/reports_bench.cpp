@@ -4,6 +4,7 @@
 
 #include "bench/generated_frames.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
+#include "reports/printers/printers.hpp"
 
 namespace tilecost::bench {
 namespace {
@@ -11,7 +12,11 @@ namespace {
 using AnalysisPrinter = std::string (*)(const AnalysisReport&);
 
 std::string plain_analysis_text(const AnalysisReport& report) {
-    return analysis_text(report);
+    return to_text(report_of(report, Output::Text));
+}
+
+std::string analysis_markdown(const AnalysisReport& report) {
+    return to_markdown(report_of(report, Output::Markdown));
 }
 
 void time_printer(benchmark::State& state, AnalysisPrinter print, Frame frame) {

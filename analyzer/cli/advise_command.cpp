@@ -37,10 +37,9 @@ int run_advise_command(const Invocation& call) {
     const AdviceResult result = run_advice(request);
     const AdviceReport& report = result.report;
     send_report(call,
-                {.text = [&](bool color) { return advice_text(report, {color}); },
+                {.report = [&](Output output) { return report_of(report, output); },
                  .json = [&] { return advice_json(report); },
-                 .csv = [&] { return advice_csv(report); },
-                 .markdown = [&] { return advice_markdown(report); }},
+                 .csv = [&] { return advice_csv(report); }},
                 result.files);
     return exit_fine;
 }
@@ -64,7 +63,8 @@ Command advise_command() {
                 "trade-off that costs quality or needs hardware.",
             .operands = {"FRAME"},
             .options = own + what_if_options() + device_options() + units_options() + input_options(),
-            .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown},
+            .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
+                        ReportFormat::Html, ReportFormat::Workbook},
             .examples = {{"advise frame.json", "What should change, and what would it save?"},
                          {"advise frame.json --accept check --write fixed.json",
                           "The frame with every fix that costs no quality, to compare with tilecost diff."}},

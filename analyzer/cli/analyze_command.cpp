@@ -3,8 +3,6 @@
 #include "analyzer/cli/shared_options.hpp"
 #include "analyzer/engine/use_cases.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
-#include "reports/printers/html/page.hpp"
-#include "reports/printers/workbook/workbook.hpp"
 
 namespace tilecost {
 namespace {
@@ -16,12 +14,9 @@ int run_analyze_command(const Invocation& call) {
     request.tile_only = call.arguments.has("tile-only");
     request.scenario = read_scenario(call, call.arguments.operands.front());
     const AnalysisReport report = run_analysis(request);
-    send_report(call, {.text = [&](bool color) { return analysis_text(report, {color}); },
+    send_report(call, {.report = [&](Output output) { return report_of(report, output); },
                        .json = [&] { return analysis_json(report); },
-                       .csv = [&] { return analysis_csv(report); },
-                       .markdown = [&] { return analysis_markdown(report); },
-                       .html = [&] { return page_html(report); },
-                       .workbook = [&](const std::string& path) { write_workbook(report, path); }});
+                       .csv = [&] { return analysis_csv(report); }});
     return exit_fine;
 }
 

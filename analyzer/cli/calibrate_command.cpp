@@ -8,6 +8,7 @@
 #include "model/scenario/values.hpp"
 #include "reports/commands/device/calibration_report.hpp"
 #include "reports/printers/escape.hpp"
+#include "reports/printers/printers.hpp"
 
 namespace tilecost {
 namespace {
@@ -17,12 +18,7 @@ constexpr auto calibration_formats = std::to_array<std::string_view>({"text", "j
 
 std::string calibration_printed(const CalibrationReport& report, std::string_view format, bool color) {
     if (format == "json") return calibration_json(report);
-    const auto written = [&](auto document) {
-        write_calibration(report, document);
-        return document.take();
-    };
-    return format == "text" ? written(TextDocument(report.units, {color}))
-                            : written(MarkdownDocument(report.units));
+    return print_report(report_of(report, format == "text" ? Output::Text : Output::Markdown), {color});
 }
 
 int run_calibrate_command(const Invocation& call) {

@@ -10,9 +10,7 @@
 #include "model/base/names.hpp"
 #include "model/scenario/values.hpp"
 #include "reports/printers/escape.hpp"
-#include "reports/printers/html/page.hpp"
-#include "reports/printers/table_printers.hpp"
-#include "reports/printers/workbook/workbook.hpp"
+#include "reports/printers/printers.hpp"
 
 namespace tilecost {
 namespace {
@@ -71,7 +69,7 @@ void tell_github(const GateReport& report, const Arguments& arguments, const Con
     if (console.step_summary.empty()) return;
     std::ofstream summary(path_from_utf8(console.step_summary), std::ios::app | std::ios::binary);
     // The summary is a courtesy, so its loss does not replace the verdict.
-    if (!(summary << '\n' << gate_markdown(report) << std::flush))
+    if (!(summary << '\n' << to_markdown(report_of(report, Output::Markdown)) << std::flush))
         console.err << printable(console.step_summary) << ": The step summary could not be written.\n";
 }
 
@@ -79,12 +77,9 @@ int check_and_report(const Invocation& call) {
     const GateResult result = run_gate(call.inputs, read_gate_request(call.arguments));
     const GateReport& report = result.report;
     send_report(call,
-                {.text = [&](bool color) { return gate_text(report, {color}); },
+                {.report = [&](Output output) { return report_of(report, output); },
                  .json = [&] { return gate_json(report); },
-                 .csv = [&] { return table_csv(budgets_table(report)); },
-                 .markdown = [&] { return gate_markdown(report); },
-                 .html = [&] { return page_html(report); },
-                 .workbook = [&](const std::string& path) { write_workbook(report, path); },
+                 .csv = [&] { return gate_csv(report); },
                  .sarif = [&] { return gate_sarif(report); },
                  .junit = [&] { return gate_junit(report); },
                  .code_quality = [&] { return gate_code_quality(report); }},

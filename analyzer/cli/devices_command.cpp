@@ -1,9 +1,8 @@
 #include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/importers/device/device_file.hpp"
-#include "reports/commands/device/device_listing.hpp"
 #include "reports/commands/device/device_tables.hpp"
-#include "reports/printers/table_printers.hpp"
+#include "reports/printers/printers.hpp"
 #include "reports/stored/device_json.hpp"
 
 namespace tilecost {
@@ -14,15 +13,11 @@ int run_devices_command(const Invocation& call) {
     if (!call.arguments.operands.empty())
         one = load_device(call.inputs.files(), call.arguments.operands.front());
     const std::vector<Device>& all = built_in_devices();
-    const auto written = [&](auto document) {
-        one ? write_device(*one, document) : write_device_list(all, document);
-        return document.take();
-    };
-    send_report(call,
-                {.text = [&](bool color) { return written(TextDocument(Units::Binary, {color})); },
-                 .json = [&] { return one ? device_file_text(*one) : device_list_json(all); },
-                 .csv = [&] { return table_csv(one ? device_figures_table(*one) : device_list_table(all)); },
-                 .markdown = [&] { return written(MarkdownDocument(Units::Binary)); }});
+    send_report(
+        call,
+        {.report = [&](Output output) { return one ? report_of(*one, output) : report_of(all, output); },
+         .json = [&] { return one ? device_file_text(*one) : device_list_json(all); },
+         .csv = [&] { return table_csv(one ? device_figures_table(*one) : device_list_table(all)); }});
     return exit_fine;
 }
 

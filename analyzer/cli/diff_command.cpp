@@ -3,8 +3,6 @@
 #include "analyzer/cli/shared_options.hpp"
 #include "analyzer/engine/use_cases.hpp"
 #include "reports/commands/diff/diff_report.hpp"
-#include "reports/printers/html/page.hpp"
-#include "reports/printers/workbook/workbook.hpp"
 
 namespace tilecost {
 namespace {
@@ -16,12 +14,9 @@ int run_diff_command(const Invocation& call) {
     request.scenarios.was = read_scenario(call, call.arguments.operands[0]);
     request.scenarios.now = read_scenario(call, call.arguments.operands[1]);
     const DiffReport report = run_diff(request);
-    send_report(call, {.text = [&](bool color) { return diff_text(report, {color}); },
+    send_report(call, {.report = [&](Output output) { return report_of(report, output); },
                        .json = [&] { return diff_json(report); },
-                       .csv = [&] { return diff_csv(report); },
-                       .markdown = [&] { return diff_markdown(report); },
-                       .html = [&] { return page_html(report); },
-                       .workbook = [&](const std::string& path) { write_workbook(report, path); }});
+                       .csv = [&] { return diff_csv(report); }});
     return exit_fine;
 }
 

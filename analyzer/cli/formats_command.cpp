@@ -23,10 +23,9 @@ FormatList formats_called(const std::string& typed) {
 int run_formats_command(const Invocation& call) {
     const FormatList formats =
         formats_called(call.arguments.operands.empty() ? "*" : call.arguments.operands.front());
-    send_report(call, {.text = [&](bool color) { return formats_text(formats, {color}); },
+    send_report(call, {.report = [&](Output output) { return report_of(formats, output); },
                        .json = [&] { return formats_json(formats); },
-                       .csv = [&] { return formats_csv(formats); },
-                       .markdown = [&] { return formats_markdown(formats); }});
+                       .csv = [&] { return formats_csv(formats); }});
     return exit_fine;
 }
 

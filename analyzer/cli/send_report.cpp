@@ -7,6 +7,8 @@
 #include "analyzer/cli/system/output_files.hpp"
 #include "model/base/names.hpp"
 #include "model/scenario/values.hpp"
+#include "reports/printers/printers.hpp"
+#include "reports/printers/workbook/workbook.hpp"
 
 namespace tilecost {
 namespace {
@@ -66,16 +68,16 @@ std::optional<ReportFormat> format_of_file(const std::string& path) {
     return format;
 }
 
-std::string print_report(const Printers& printers, ReportFormat format, bool color) {
+std::string printed_report(const Printers& printers, ReportFormat format, bool color) {
     switch (format) {
         case ReportFormat::Json: return printers.json();
         case ReportFormat::Csv: return printers.csv();
-        case ReportFormat::Markdown: return printers.markdown();
-        case ReportFormat::Html: return printers.html();
+        case ReportFormat::Markdown: return to_markdown(printers.report(Output::Markdown));
+        case ReportFormat::Html: return to_html(printers.report(Output::Page));
         case ReportFormat::Sarif: return printers.sarif();
         case ReportFormat::Junit: return printers.junit();
         case ReportFormat::CodeQuality: return printers.code_quality();
-        default: return printers.text(color);
+        default: return to_text(printers.report(Output::Text), {color});
     }
 }
 
@@ -138,15 +140,17 @@ void refuse_report_name(const std::string& frame_path) {
 
 void send_report(const Invocation& call, const Printers& printers, const std::vector<FileToWrite>& files) {
     // Everything is made before anything is shown or replaced, so a failure leaves no part of the output.
-    const std::string printed = print_report(printers, printed_format(call.arguments), call.console.color);
+    const std::string printed = printed_report(printers, printed_format(call.arguments), call.console.color);
     OutputFiles staged;
     for (const std::string& path : call.arguments.values("output")) {
         keep_off_inputs(call, path);
         const ReportFormat format = format_of_file(path).value();
         if (format == ReportFormat::Workbook) {
-            staged.add_written_by(path, printers.workbook);
+            staged.add_written_by(path, [&](const std::string& temporary) {
+                write_workbook(printers.report(Output::Workbook), temporary);
+            });
         } else {
-            staged.add(path, print_report(printers, format, false));
+            staged.add(path, printed_report(printers, format, false));
         }
     }
     stage_files(call, files, staged);

@@ -4,17 +4,15 @@
 #include <string>
 
 #include "analyzer/cli/command.hpp"
+#include "reports/tree/report.hpp"
 
 namespace tilecost {
 
 /// One for each of the command's `reports`. Only those that the user asked for are called.
 struct Printers {
-    std::function<std::string(bool color)> text;
+    std::function<Report(Output)> report;  ///< for text, Markdown, the page and the workbook
     std::function<std::string()> json;
     std::function<std::string()> csv;
-    std::function<std::string()> markdown;
-    std::function<std::string()> html;
-    std::function<void(const std::string& path)> workbook;
     std::function<std::string()> sarif;
     std::function<std::string()> junit;
     std::function<std::string()> code_quality;

@@ -8,8 +8,6 @@
 #include "analyzer/importers/device/device_file.hpp"
 #include "model/scenario/values.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
-#include "reports/printers/html/page.hpp"
-#include "reports/printers/workbook/workbook.hpp"
 
 namespace tilecost {
 namespace {
@@ -84,12 +82,9 @@ SweepRequest read_sweep_request(const Invocation& call) {
 
 int run_sweep_command(const Invocation& call) {
     const SweepReport report = run_sweep(read_sweep_request(call));
-    send_report(call, {.text = [&](bool color) { return sweep_text(report, {color}); },
+    send_report(call, {.report = [&](Output output) { return report_of(report, output); },
                        .json = [&] { return sweep_json(report); },
-                       .csv = [&] { return sweep_csv(report); },
-                       .markdown = [&] { return sweep_markdown(report); },
-                       .html = [&] { return page_html(report); },
-                       .workbook = [&](const std::string& path) { write_workbook(report, path); }});
+                       .csv = [&] { return sweep_csv(report); }});
     return exit_fine;
 }
 

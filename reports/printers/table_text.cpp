@@ -1,8 +1,9 @@
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "reports/printers/escape.hpp"
-#include "reports/printers/table_printers.hpp"
+#include "reports/printers/text_layout.hpp"
 #include "reports/printers/text_width.hpp"
 #include "reports/tree/table_cells.hpp"
 
@@ -19,15 +20,19 @@ struct TextColumn {
     std::size_t least_width = 0;
 };
 
-TextColumn text_column(const ReportTable& table, std::size_t index, Units units) {
+TextColumn shown_column(const ReportTable& table, const std::vector<Cell>& totals, std::size_t index,
+                        Units units) {
     const Column& column = table.columns[index];
     TextColumn shown{.cells = {printable(column_heading(column))},
                      .is_text = column.measure == Measure::Text};
     std::size_t widest_cell = 0;
-    for (const std::vector<Cell>& row : table.rows) {
-        shown.cells.push_back(index < row.size() ? printable(cell_text(row[index], column, units)) : "");
+    const auto add = [&](const Cell& cell, const CellMark& mark) {
+        shown.cells.push_back(printable(flagged(cell_text(cell, column, units), mark)));
         widest_cell = std::max(widest_cell, display_width(shown.cells.back()));
-    }
+    };
+    for (std::size_t row = 0; row < table.rows.size(); ++row)
+        add(table.rows[row][index], table.mark_at(row, index));
+    if (!totals.empty()) add(totals[index], {});
     const std::string& heading = shown.cells.front();
     shown.width = std::max(widest_cell, display_width(heading));
     // A heading over numbers may take two lines.
@@ -53,7 +58,7 @@ std::vector<std::size_t> fitted_widths(std::span<const TextColumn* const> column
 }
 
 std::string text_row(std::span<const TextColumn* const> columns, std::span<const std::size_t> widths,
-                     std::size_t row, TextStyle style) {
+                     std::size_t row, const std::string& bar, TextStyle style) {
     std::vector<std::vector<std::string>> cells;
     std::size_t height = 0;
     for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -68,18 +73,35 @@ std::string text_row(std::span<const TextColumn* const> columns, std::span<const
             line.append(column_gap, ' ');
             line += columns[i]->is_text ? padded_right(part, widths[i]) : padded_left(part, widths[i]);
         }
-        line.erase(line.find_last_not_of(' ') + 1);
-        text += style.paint(line, row == 0 ? Tone::Faint : Tone::Plain) + '\n';
+        if (bar.empty() || y > 0) line.erase(line.find_last_not_of(' ') + 1);
+        text += painted(line, row == 0 ? Tone::Faint : Tone::Plain, style) + (y == 0 ? bar : "") + '\n';
     }
     return text;
+}
+
+/// The table's chart, where it is of one column and there is room: nothing for the heading, then one a row.
+std::vector<std::string> row_bars(const ReportTable& table, std::span<const std::size_t> widths,
+                                  TextStyle style) {
+    constexpr std::size_t bar_width = 16;
+    const std::size_t used = std::accumulate(widths.begin(), widths.end(), widths.size() * column_gap);
+    if (!table.chart || table.chart->keys.size() != 1 || used + bar_width >= page_width) return {};
+    const std::size_t index = table.find(table.chart->keys.front()).value();
+    double most = 0;
+    for (const std::vector<Cell>& row : table.rows) most = std::max(most, number_in(row[index]).value_or(0));
+    std::vector<std::string> bars(1);
+    for (const std::vector<Cell>& row : table.rows)
+        bars.push_back(most > 0 ? text_bar(number_in(row[index]).value_or(0) / most, bar_width, style) : "");
+    return bars;
 }
 
 }  // namespace
 
 std::string table_text(const ReportTable& table, Units units, TextStyle style) {
+    const std::vector<Cell> totals = table.totals();
     std::vector<TextColumn> columns;
     columns.reserve(table.columns.size());
-    for (std::size_t i = 0; i < table.columns.size(); ++i) columns.push_back(text_column(table, i, units));
+    for (std::size_t i = 0; i < table.columns.size(); ++i)
+        columns.push_back(shown_column(table, totals, i, units));
     std::string text;
     for (std::size_t next = 0; next < columns.size();) {
         if (next > 0) text += '\n';
@@ -91,8 +113,9 @@ std::string table_text(const ReportTable& table, Units units, TextStyle style) {
             block.push_back(&columns[next]);
         }
         const std::vector<std::size_t> widths = fitted_widths(block);
-        for (std::size_t row = 0; row <= table.rows.size(); ++row)
-            text += text_row(block, widths, row, style);
+        const std::vector<std::string> bars = row_bars(table, widths, style);
+        for (std::size_t row = 0; row < columns.front().cells.size(); ++row)
+            text += text_row(block, widths, row, row < bars.size() ? bars[row] : "", style);
     }
     return text;
 }

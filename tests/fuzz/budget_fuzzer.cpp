@@ -4,7 +4,7 @@
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/review/gate/gate_frames.hpp"
 #include "reports/commands/gate/gate_report.hpp"
-#include "reports/printers/table_printers.hpp"
+#include "reports/printers/printers.hpp"
 
 namespace {
 
@@ -35,8 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const GateReport report{.verdict = judge(budgets, std::move(frames), std::move(old_sides), 10)};
         for (const auto print : {gate_markdown, gate_json, gate_sarif, gate_junit, github_annotations})
             print(report);
-        gate_text(report);
-        table_csv(budgets_table(report));
+        to_text(report_of(report, Output::Text));
+        gate_csv(report);
     } catch (const InputError&) {
         return 0;
     }

@@ -3,7 +3,7 @@
 
 #include "model/base/names.hpp"
 #include "reports/commands/advice/advice_report.hpp"
-#include "reports/commands/advice/fix_json.hpp"
+#include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/device/estimate_wording.hpp"

@@ -7,7 +7,7 @@
 
 #include "model/advice/estimated_savings.hpp"
 #include "model/frame/what_if.hpp"
-#include "reports/printers/text_style.hpp"
+#include "reports/tree/report.hpp"
 
 namespace tilecost {
 
@@ -27,8 +27,7 @@ struct AdviceReport {
     }
 };
 
-std::string advice_text(const AdviceReport& report, TextStyle style = {});
-std::string advice_markdown(const AdviceReport& report);
+Report report_of(const AdviceReport& result, Output output);
 std::string advice_json(const AdviceReport& report);
 /// A row for each fix.
 std::string advice_csv(const AdviceReport& report);

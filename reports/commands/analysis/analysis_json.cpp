@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "model/base/names.hpp"
-#include "reports/commands/advice/fix_json.hpp"
+#include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
 #include "reports/commands/analysis/notices.hpp"

@@ -12,7 +12,7 @@
 #include "model/review/tile_only/tile_only.hpp"
 #include "model/scenario/derivation.hpp"
 #include "model/urp/feature_costs.hpp"
-#include "reports/printers/text_style.hpp"
+#include "reports/tree/report.hpp"
 
 namespace tilecost {
 
@@ -39,10 +39,9 @@ struct AnalysisReport {
     }
 };
 
-std::string analysis_text(const AnalysisReport& report, TextStyle style = {});
+Report report_of(const AnalysisReport& result, Output output);
 std::string analysis_json(const AnalysisReport& report);
 /// A row for each transfer of both plans.
 std::string analysis_csv(const AnalysisReport& report);
-std::string analysis_markdown(const AnalysisReport& report);
 
 }  // namespace tilecost

@@ -24,7 +24,20 @@ std::vector<Totals> totals_by_graph(const Frame& frame, const Bill& bill) {
     return totals;
 }
 
-std::vector<const Transfer*> dearest_transfers(const Bill& bill, std::size_t count) {
+Table<PassId, Totals> totals_by_cause(const Frame& frame, const Bill& bill) {
+    Table<PassId, Totals> totals(frame.passes.size());
+    for (const Transfer& transfer : bill.transfers) totals[pass_to_blame(transfer)].add(transfer);
+    return totals;
+}
+
+std::string pass_with_graph(const Frame& frame, PassId pass) {
+    const Pass& own = frame.passes[pass];
+    if (std::ranges::count(frame.passes, own.name, &Pass::name) == 1) return own.name;
+    return fmt::format("{} ({}pass {})", own.name,
+                       has_several_graphs(frame) ? frame.graphs[own.graph] + ", " : "", index_of(pass));
+}
+
+std::vector<const Transfer*> largest_transfers(const Bill& bill, std::size_t count) {
     std::vector<const Transfer*> transfers;
     transfers.reserve(bill.transfers.size());
     for (const Transfer& transfer : bill.transfers) transfers.push_back(&transfer);

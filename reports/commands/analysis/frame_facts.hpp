@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "model/cost/bill.hpp"
+#include "reports/tree/report_table.hpp"
 
 // Look-ups that the tables and all four formats share.
 namespace tilecost {
@@ -28,10 +30,26 @@ Table<PassId, Placement> placements(const Frame& frame, const Plan& plan);
 
 std::vector<Totals> totals_by_graph(const Frame& frame, const Bill& bill);
 
-inline constexpr std::size_t dearest_transfers_shown = 6;
+/// A store or a resolve is caused by the pass that needs it. The pass that pays merely ends the render pass.
+inline PassId pass_to_blame(const Transfer& transfer) {
+    const bool is_write = transfer.kind == TransferKind::Store || transfer.kind == TransferKind::Resolve;
+    return is_write ? transfer.caused_by.value_or(transfer.pass) : transfer.pass;
+}
+
+Table<PassId, Totals> totals_by_cause(const Frame& frame, const Bill& bill);
+
+using PlaceInGrid = std::function<GridPlace(PassId, std::optional<ResourceId>)>;
+
+/// Empty in a frame of one graph.
+inline std::string graph_text(const Frame& frame, std::uint32_t graph) {
+    return has_several_graphs(frame) ? frame.graphs[graph] : "";
+}
+
+/// Its name, with its camera or its number where others have that name too.
+std::string pass_with_graph(const Frame& frame, PassId pass);
 
 /// The largest first, the earlier of equals first.
-std::vector<const Transfer*> dearest_transfers(const Bill& bill, std::size_t count);
+std::vector<const Transfer*> largest_transfers(const Bill& bill, std::size_t count);
 
 /// "1680x1760, 2 layers, 4x MSAA"
 std::string shape_text(Extent extent, std::uint32_t layers, std::uint32_t samples);

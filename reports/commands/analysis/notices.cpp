@@ -8,7 +8,7 @@
 
 #include "model/base/names.hpp"
 #include "model/scenario/knobs.hpp"
-#include "reports/commands/analysis/closing_notices.hpp"
+#include "reports/tree/notice.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
 
@@ -22,13 +22,13 @@ void add_plan_notices(std::vector<Notice>& list, const Analysis& analysis) {
     if (ships_captured(frame)) {
         list.push_back(
             {"Before", "Before is what the program ran. A capture has no frame rate: --fps sets it."});
-        list.push_back({"After", "After is the same passes " + rules + "."});
+        list.push_back(routine_notice("After", "After is the same passes " + rules + "."));
         return;
     }
-    list.push_back(
-        {"Before",
-         "Before is the frame without the compiler: nothing culled or merged, targets loaded and stored."});
-    list.push_back({"After", "After is the frame " + rules + "."});
+    list.push_back(routine_notice(
+        "Before",
+        "Before is the frame without the compiler: nothing culled or merged, targets loaded and stored."));
+    list.push_back(routine_notice("After", "After is the frame " + rules + "."));
     const auto is_difference = [](const Finding& finding) {
         return finding.rule == FindingRule::DiffersFromUnity;
     };
@@ -103,10 +103,6 @@ std::string what_if_text(const WhatIfEffect& effect) {
 
 std::string_view what_if_option(WhatIfEffect::Kind kind) {
     return knob_of(kind).option;
-}
-
-std::string scope_text() {
-    return "These are render-target bytes: geometry and material textures are outside a render graph.";
 }
 
 }  // namespace tilecost

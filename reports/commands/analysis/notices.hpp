@@ -8,13 +8,6 @@
 // What a reader must know before quoting a report's figures. Names stand in the text unescaped.
 namespace tilecost {
 
-struct Notice {
-    std::string topic;  ///< a word or two: "Before", "What-if", "Units"
-    std::string text;   ///< whole sentences
-};
-
-inline constexpr const char* what_if_topic = "What-if";
-
 /// Which plan is before and after, what the what-ifs changed, the assumed share, what the importer inferred,
 /// what is outside these figures, and the units.
 std::vector<Notice> notices(const AnalysisReport& report);
@@ -27,12 +20,5 @@ std::string what_if_text(const WhatIfEffect& effect);
 
 /// "set-format"
 std::string_view what_if_option(WhatIfEffect::Kind kind);
-
-constexpr std::string_view units_name(Units units) {
-    return units == Units::Binary ? "binary" : "decimal";
-}
-
-/// That geometry and material textures are outside the figures. Every report says it.
-std::string scope_text();
 
 }  // namespace tilecost

@@ -1,4 +1,4 @@
-#include "reports/commands/analysis/pass_outline.hpp"
+#include "reports/commands/analysis/analysis_sections.hpp"
 
 #include <fmt/format.h>
 
@@ -26,25 +26,27 @@ class OutlineMaker {
           placed_(placements(frame_, shipped_.plan)),
           placed_after_(placements(frame_, report.analysis.after.plan)) {}
 
-    [[nodiscard]] PassOutline make(std::size_t most_passes) const {
-        PassOutline outline{.caption = caption(), .columns = columns(), .graph_titles = graph_titles()};
+    void add_to(Report& report, std::size_t most_passes) const {
+        PassOutline outline{.columns = columns(), .graph_titles = graph_titles()};
         const Estimate* estimate = report_.shipped_estimate();
         outline.total =
             cells(shipped_.bill.totals, other_.bill.totals, estimate != nullptr ? &estimate->total : nullptr);
 
+        std::string left_out;
         std::vector<PassId> shown = notable_passes();
         if (const std::size_t idle = frame_.passes.size() - shown.size(); idle > 0)
-            outline.left_out =
+            left_out =
                 fmt::format("Not listed: {} nothing.", counted(idle, "pass that moves", "passes that move"));
-        if (shown.size() > most_passes) keep_dearest(shown, most_passes, outline.left_out);
+        if (shown.size() > most_passes) keep_most_expensive(shown, most_passes, left_out);
         for (const PassId id : shown) {
             group_for(id, outline.groups)
-                .lines.push_back({id, placed_[id].render_pass, labelled_name(id),
+                .lines.push_back({index_of(id), placed_[id].render_pass, labelled_name(id),
                                   cells(totals_[id], other_totals_[id],
                                         estimate != nullptr ? &estimate->passes[id] : nullptr),
                                   totals_[id].total_bytes});
         }
-        return outline;
+        if (!outline.groups.empty())
+            report.section(caption()).add(std::move(outline)).say(left_out, Tone::Faint);
     }
 
   private:
@@ -62,28 +64,26 @@ class OutlineMaker {
         const auto add = [&](std::string title, Measure measure = Measure::Bytes) {
             list.push_back({.title = std::move(title), .measure = measure});
         };
-        if (!is_capture_) add("Before");
         for (const TransferKind kind : all_transfer_kinds) {
             if (shows(kind)) add(capitalized(name_of(kind)));
         }
         add("Total");
         add("", Measure::BytesPerSecond);
-        if (is_capture_) add("After");
         if (report_.estimates) add("Est.");
+        add(is_capture_ ? "After" : "Before");
         return list;
     }
 
     [[nodiscard]] std::vector<Cell> cells(const Totals& totals, const Totals& other,
                                           const EstimatedBytes* estimated) const {
         std::vector<Cell> row;
-        if (!is_capture_) row.emplace_back(other.total_bytes);
         for (const TransferKind kind : all_transfer_kinds) {
             if (shows(kind)) row.push_back(totals.of(kind) > 0 ? Cell(totals.of(kind)) : Cell());
         }
         row.emplace_back(totals.total_bytes);
         row.emplace_back(per_second(frame_, totals.total_bytes));
-        if (is_capture_) row.emplace_back(other.total_bytes);
         if (estimated != nullptr) row.emplace_back(estimated->bytes);
+        row.emplace_back(other.total_bytes);
         return row;
     }
 
@@ -112,13 +112,14 @@ class OutlineMaker {
         return notable;
     }
 
-    void keep_dearest(std::vector<PassId>& passes, std::size_t count, std::string& left_out) const {
+    void keep_most_expensive(std::vector<PassId>& passes, std::size_t count, std::string& left_out) const {
         std::ranges::stable_sort(
             passes, [&](PassId a, PassId b) { return totals_[a].total_bytes > totals_[b].total_bytes; });
         Bytes rest = 0;
         for (std::size_t i = count; i < passes.size(); ++i) rest += totals_[passes[i]].total_bytes;
         left_out += fmt::format(
-            "{}Only the {} dearest are listed, which leaves out {} with {}. The JSON report and the workbook "
+            "{}Only the {} most expensive are listed, which leaves out {} with {}. The JSON report and the "
+            "workbook "
             "have all.",
             left_out.empty() ? "" : " ", count, counted(passes.size() - count, "pass", "passes"),
             size_text(rest, report_.units));
@@ -193,8 +194,8 @@ class OutlineMaker {
 
 }  // namespace
 
-PassOutline pass_outline(const AnalysisReport& report, std::size_t most_passes) {
-    return OutlineMaker(report).make(most_passes);
+void add_pass_outline(Report& report, const AnalysisReport& result, std::size_t most_passes) {
+    OutlineMaker(result).add_to(report, most_passes);
 }
 
 }  // namespace tilecost

@@ -116,33 +116,35 @@ Device calibrated_device(const CalibrationReport& report, const std::string& nam
     return device;
 }
 
-void write_calibration(const CalibrationReport& report, Document& document) {
-    const Calibration& calibration = report.calibration;
-    const Device& base = report.base;
-    document.title("Calibration on " + counted(calibration.captures, "capture", "captures"));
-    document.paragraph(fmt::format("Which images compress follows {}; --device chooses another. {}.",
-                                   base.title, units_text(report.units)));
-    if (!report.ignored_columns.empty())
-        document.paragraph("Columns that were not read: " + listed(report.ignored_columns, 8) + ".");
-    document.heading("Bytes moved for each raw byte");
+Report report_of(const CalibrationReport& result, Output output) {
+    const Calibration& calibration = result.calibration;
+    const Device& base = result.base;
+    Report report{output, result.units,
+                  "Calibration on " + counted(calibration.captures, "capture", "captures"),
+                  fmt::format("Which images compress follows {}; --device chooses another. {}.", base.title,
+                              units_text(result.units))};
+    if (!result.ignored_columns.empty())
+        report.section().say("Columns that were not read: " + listed(result.ignored_columns, 8) + ".");
+
+    Section& ratios = report.section("Bytes moved for each raw byte");
     if (!base.compression_scheme.empty())
-        document.item(
-            fitted_ratio_text("Compressed", calibration.compressed_ratio, base.compressed_ratio.value));
-    document.item(
-        fitted_ratio_text("Uncompressed", calibration.uncompressed_ratio, base.uncompressed_ratio.value));
-    document.paragraph(fit_error_text(report));
+        ratios.item({.text = fitted_ratio_text("Compressed", calibration.compressed_ratio,
+                                               base.compressed_ratio.value)});
+    ratios.item({.text = fitted_ratio_text("Uncompressed", calibration.uncompressed_ratio,
+                                           base.uncompressed_ratio.value)});
+    ratios.say(fit_error_text(result));
     for (const std::string& warning : calibration_warnings(calibration))
-        document.item("warning", warning, Tone::Warning);
+        ratios.item({"warning", warning, {}, Tone::Warning});
 
-    document.heading("Baselines");
-    document.paragraph("Geometry, material textures and all else outside the frame. Estimates leave it out.");
-    document.table(scene_baseline_table(calibration));
-
-    document.heading("Residuals");
-    document.paragraph(
-        "Fitted minus measured, a frame. \"Left out\" is the same for a fit without that capture; "
-        "it is blank where the others allow no fit.");
-    document.table(residual_table(calibration));
+    report.section("Baselines")
+        .say("Geometry, material textures and all else outside the frame. Estimates leave it out.")
+        .add(scene_baseline_table(calibration));
+    report.section("Residuals")
+        .say(
+            "Fitted minus measured, a frame. \"Left out\" is the same for a fit without that capture; "
+            "it is blank where the others allow no fit.")
+        .add(residual_table(calibration));
+    return report;
 }
 
 std::string calibration_json(const CalibrationReport& report) {

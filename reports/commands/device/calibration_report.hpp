@@ -3,7 +3,7 @@
 #include <string>
 
 #include "model/device/calibration.hpp"
-#include "reports/tree/document.hpp"
+#include "reports/tree/report.hpp"
 
 namespace tilecost {
 
@@ -18,7 +18,7 @@ struct CalibrationReport {
 Device calibrated_device(const CalibrationReport& report, const std::string& name,
                          const std::string& table_name);
 
-void write_calibration(const CalibrationReport& report, Document& document);
+Report report_of(const CalibrationReport& result, Output output);
 
 std::string calibration_json(const CalibrationReport& report);
 

@@ -26,19 +26,18 @@ Cell tile_memory_cell(const Device& device) {
 }  // namespace
 
 ReportTable compression_table(const Frame& frame, const Estimate& estimate) {
-    ReportTable table{"Estimate by resource",
-                      {{"resource", "Resource"},
-                       {"compression", "Compression"},
-                       {"raw_bytes", "Raw", Measure::Bytes},
-                       {"estimated_bytes", "Estimate", Measure::Bytes},
-                       {"estimated_low_bytes", "Low", Measure::Bytes},
-                       {"estimated_high_bytes", "High", Measure::Bytes}}};
-    for (const ResourceEstimate& row : estimate.resources) {
-        table.rows.push_back({frame.resources[row.resource].name,
-                              packing_text(row.packing, estimate.choice.device), row.raw_bytes,
-                              row.estimated.bytes, row.estimated.low_bytes, row.estimated.high_bytes});
-    }
-    return table;
+    using R = const ResourceEstimate&;
+    return table_of<ResourceEstimate>(
+        "Estimate by resource", estimate.resources,
+        {{text_column("resource", "Resource"), [&](R r) { return frame.resources[r.resource].name; }},
+         {text_column("compression", "Compression"),
+          [&](R r) { return packing_text(r.packing, estimate.choice.device); }},
+         {bytes_column("raw_bytes", "Raw").with_bar().summed(), [](R r) { return r.raw_bytes; }},
+         {bytes_column("estimated_bytes", "Estimate").with_bar().summed(),
+          [](R r) { return r.estimated.bytes; }},
+         {bytes_column("estimated_low_bytes", "Low").summed(), [](R r) { return r.estimated.low_bytes; }},
+         {bytes_column("estimated_high_bytes", "High").summed(),
+          [](R r) { return r.estimated.high_bytes; }}});
 }
 
 ReportTable tile_table(const Frame& frame, const Plan& plan, const Estimate& estimate) {
@@ -98,6 +97,25 @@ ReportTable device_list_table(std::span<const Device> devices) {
              tile_memory_cell(device)});
     }
     return table;
+}
+
+Report report_of(std::span<const Device> devices, Output output) {
+    Report report{.output = output, .title = "Built-in devices"};
+    report.section()
+        .add(device_list_table(devices))
+        .say(
+            "The ratio is what a compressed image moves, as a share of its raw size. Give a name to "
+            "--device for an estimate, or to tilecost devices for its figures and their sources.");
+    return report;
+}
+
+Report report_of(const Device& device, Output output) {
+    const DeviceChoice choice{device};
+    Report report{.output = output, .title = device_choice_text(choice)};
+    report.subtitle =
+        fmt::format("Implies --platform {}. {}", name_of(device.platform), device_caveats(choice).front());
+    report.section().add(device_figures_table(device));
+    return report;
 }
 
 }  // namespace tilecost

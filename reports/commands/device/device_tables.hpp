@@ -3,7 +3,7 @@
 #include <span>
 
 #include "model/device/estimate.hpp"
-#include "reports/tree/report_table.hpp"
+#include "reports/tree/report.hpp"
 
 namespace tilecost {
 
@@ -18,5 +18,9 @@ ReportTable device_figures_table(const Device& device);
 
 /// A row a device.
 ReportTable device_list_table(std::span<const Device> devices);
+
+// The reports of the `devices` command.
+Report report_of(std::span<const Device> devices, Output output);
+Report report_of(const Device& device, Output output);
 
 }  // namespace tilecost

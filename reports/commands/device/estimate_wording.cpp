@@ -64,7 +64,7 @@ class DeviceNoticeWriter {
                 overflow_text(budget.overflow), budget.per_sample ? "" : " or fewer samples");
             if (i + 1 == named_in_device_notice && over.size() > named_in_device_notice)
                 message += fmt::format(" {} more are over the budget.", over.size() - named_in_device_notice);
-            notices.push_back({"over_tile_budget", Severity::Warning, first_pass(over[i]), message});
+            add("over_tile_budget", Severity::Warning, first_pass(over[i]), message);
         }
     }
 
@@ -80,10 +80,9 @@ class DeviceNoticeWriter {
             bytes += row.raw_bytes;
         }
         if (names.empty()) return;
-        notices.push_back(
-            {"stays_uncompressed", Severity::Note, std::nullopt,
-             fmt::format("{} a frame gets no {} on {}: {}.", size_text(bytes, units),
-                         device_.compression_scheme, device_.title, listed(names, named_in_device_notice))});
+        add("stays_uncompressed", Severity::Note, std::nullopt,
+            fmt::format("{} a frame gets no {} on {}: {}.", size_text(bytes, units),
+                        device_.compression_scheme, device_.title, listed(names, named_in_device_notice)));
     }
 
     void bins() {
@@ -93,11 +92,11 @@ class DeviceNoticeWriter {
         const Bins bins = most->bins.value_or(Bins{});
         if (bins.count < 2) return;
         const auto index = static_cast<std::size_t>(most - estimate_.tiles.begin());
-        notices.push_back({"bins", Severity::Note, first_pass(index),
-                           fmt::format("The render pass of {} has the most bins: about {} of {}x{}, at {} "
-                                       "bytes a pixel. More bins cost time, but no render-target traffic.",
-                                       name_of_pass(index), bins.count, bins.size.width, bins.size.height,
-                                       most->pixel_bytes)});
+        add("bins", Severity::Note, first_pass(index),
+            fmt::format("The render pass of {} has the most bins: about {} of {}x{}, at {} "
+                        "bytes a pixel. More bins cost time, but no render-target traffic.",
+                        name_of_pass(index), bins.count, bins.size.width, bins.size.height,
+                        most->pixel_bytes));
     }
 
     void direct_mode() {
@@ -106,14 +105,18 @@ class DeviceNoticeWriter {
         std::vector<std::string> names;
         names.reserve(direct.size());
         for (const std::size_t index : direct) names.push_back(name_of_pass(index));
-        notices.push_back({"direct_mode", Severity::Note, first_pass(direct.front()),
-                           fmt::format("The driver may draw {} straight into DRAM, as there is no depth or "
-                                       "MSAA. A full-screen pass then costs the same; overdraw and blending "
-                                       "cost more than is shown.",
-                                       listed(names, named_in_device_notice))});
+        add("direct_mode", Severity::Note, first_pass(direct.front()),
+            fmt::format("The driver may draw {} straight into DRAM, as there is no depth or "
+                        "MSAA. A full-screen pass then costs the same; overdraw and blending "
+                        "cost more than is shown.",
+                        listed(names, named_in_device_notice)));
     }
 
-    std::vector<DeviceNotice> notices;
+    void add(const char* rule, Severity severity, std::optional<PassId> pass, std::string text) {
+        notices.push_back({"Estimate", std::move(text), severity, rule, pass});
+    }
+
+    std::vector<Notice> notices;
 
   private:
     [[nodiscard]] std::vector<std::size_t> render_passes_where(bool TileUse::*flag) const {
@@ -179,15 +182,15 @@ std::vector<std::string> device_caveats(const DeviceChoice& choice) {
     return caveats;
 }
 
-std::vector<DeviceNotice> device_notices(const Frame& frame, const Plan& plan, const Estimate& estimate,
-                                         Units units) {
+std::vector<Notice> device_notices(const Frame& frame, const Plan& plan, const Estimate& estimate,
+                                   Units units) {
     DeviceNoticeWriter writer(frame, plan, estimate);
     writer.over_budget();
     writer.uncompressed(units);
     writer.bins();
     writer.direct_mode();
     for (std::string& caveat : device_caveats(estimate.choice))
-        writer.notices.push_back({"estimate_basis", Severity::Note, std::nullopt, std::move(caveat)});
+        writer.add("estimate_basis", Severity::Note, std::nullopt, std::move(caveat));
     return std::move(writer.notices);
 }
 

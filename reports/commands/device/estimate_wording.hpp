@@ -6,6 +6,7 @@
 
 #include "model/device/estimate.hpp"
 #include "model/review/finding.hpp"
+#include "reports/tree/notice.hpp"
 
 // Plain text, not yet escaped for any format. `plan` is the one that the estimate was made from.
 namespace tilecost {
@@ -27,17 +28,10 @@ std::string estimate_sentence(const Frame& frame, const Estimate& estimate, Unit
 /// A report that shows an estimate shows these, or `device_notices`, which ends with them.
 std::vector<std::string> device_caveats(const DeviceChoice& choice);
 
-struct DeviceNotice {
-    /// "over_tile_budget", "stays_uncompressed", "bins", "direct_mode" or "estimate_basis"
-    std::string rule;
-    Severity severity = Severity::Note;
-    std::optional<PassId> pass;
-    std::string message;
-};
-
-/// A handful, however large the frame; warnings first.
-std::vector<DeviceNotice> device_notices(const Frame& frame, const Plan& plan, const Estimate& estimate,
-                                         Units units);
+/// A handful, however large the frame; warnings first. Their rules are "over_tile_budget",
+/// "stays_uncompressed", "bins", "direct_mode" and "estimate_basis".
+std::vector<Notice> device_notices(const Frame& frame, const Plan& plan, const Estimate& estimate,
+                                   Units units);
 
 /// "compressed (AFBC)", "raw: multisampled"
 std::string packing_text(Packing packing, const Device& device);

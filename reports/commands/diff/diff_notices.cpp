@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "model/base/names.hpp"
-#include "reports/commands/analysis/closing_notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/diff/diff_report.hpp"
+#include "reports/tree/notice.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
 
@@ -83,7 +83,7 @@ std::vector<Notice> notices(const DiffReport& report) {
     std::vector<Notice> list;
     list.reserve(diff.mismatches.size());
     for (const Mismatch mismatch : diff.mismatches)
-        list.push_back({warning_topic, mismatch_text(diff, mismatch)});
+        list.push_back({warning_topic, mismatch_text(diff, mismatch), Severity::Warning});
     Sides<std::vector<std::string>> what_ifs;
     for (const Side side : both_sides) {
         for (const WhatIfEffect& effect : report.what_ifs[side])

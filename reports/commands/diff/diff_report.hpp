@@ -9,7 +9,7 @@
 #include "model/review/diff/diff.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/printers/json_writer.hpp"
-#include "reports/printers/text_style.hpp"
+#include "reports/tree/report.hpp"
 #include "reports/tree/report_table.hpp"
 
 namespace tilecost {
@@ -22,11 +22,10 @@ struct DiffReport {
     std::optional<Sides<Estimate>> estimates;
 };
 
-std::string diff_text(const DiffReport& report, TextStyle style = {});
+Report report_of(const DiffReport& result, Output output);
 std::string diff_json(const DiffReport& report);
 /// `changed_transfers_table`
 std::string diff_csv(const DiffReport& report);
-std::string diff_markdown(const DiffReport& report);
 
 /// What to call a side: its frame's name, or its file where both frames have one name.
 std::string side_title(const Diff& diff, Side side);
@@ -37,31 +36,16 @@ std::string diff_headline(const Diff& diff, Units units);
 /// A sentence on a setting that differs between the frames.
 std::string mismatch_text(const Diff& diff, Mismatch mismatch);
 
-inline constexpr const char* warning_topic = "Warning";
-
 /// Those with the topic "Warning" come first: the settings that differ between the frames.
 std::vector<Notice> notices(const DiffReport& report);
 
 /// An entry of the JSON report's `changes`.
 Json change_json(const Diff& diff, const Change& change, Units units);
 
-// Comments list the columns' keys.
-
-/// Traffic by kind, its total, and memory: figure, old_bytes, new_bytes, delta_bytes.
-ReportTable diff_totals_table(const Diff& diff);
-
-/// A row for each of `diff.changes`, in that order: change (from 1), kind, subject, delta_bytes,
-/// delta_bytes_per_second, description.
+/// A row for each of `diff.changes`, in that order.
 ReportTable changes_table(const Diff& diff);
 
-/// Who pays. A row for each pass of either frame, in recorded order: old_index, new_index, pass, status
-/// ("added", "removed", "moved", "changed", "renamed" or empty), then for each of old_ and new_: load_bytes,
-/// store_bytes, resolve_bytes, sample_bytes, storage_bytes, total_bytes; then delta_bytes, and caused_bytes,
-/// which the pass's own edit is to blame for.
-ReportTable diff_passes_table(const Diff& diff);
-
-/// A row for each changed transfer, and one for a change without any: change, change_kind, subject, pass,
-/// resource, kind, delta_bytes, delta_bytes_per_second, transfer, description.
+/// A row for each changed transfer, and one for a change without any.
 ReportTable changed_transfers_table(const Diff& diff);
 
 }  // namespace tilecost

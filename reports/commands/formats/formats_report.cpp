@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "reports/printers/json_writer.hpp"
-#include "reports/printers/table_printers.hpp"
-#include "reports/tree/document.hpp"
+#include "reports/printers/printers.hpp"
+#include "reports/tree/report.hpp"
 
 namespace tilecost {
 namespace {
@@ -16,66 +16,48 @@ std::string aspect_name(const Format& format) {
     return names.at(static_cast<std::size_t>(format.aspect));
 }
 
-ReportTable formats_table(const FormatList& formats) {
-    ReportTable table{.title = "Formats",
-                      .columns = {{"name", "Unity"},
-                                  {"bytes", "Bytes", Measure::Count},
-                                  {"block", "Block"},
-                                  {"aspect", "Aspect"},
-                                  {"short_names", "Short names"},
-                                  {"vulkan", "Vulkan"},
-                                  {"metal", "Metal"},
-                                  {"dxgi", "DXGI"}}};
-    for (const Format* format : formats) {
-        std::string names;
-        for (const std::string_view name : short_names(*format))
-            names.append(names.empty() ? "" : " ") += name;
-        table.rows.push_back(
-            {std::string(format->name), std::int64_t{format->block_bytes},
-             std::to_string(format->block_width) + 'x' + std::to_string(format->block_height),
-             aspect_name(*format), names, std::string(format->vulkan_name), std::string(format->metal_name),
-             std::string(format->dxgi_name)});
-    }
-    return table;
+std::string short_names_text(const Format& format) {
+    std::string names;
+    for (const std::string_view name : short_names(format)) names.append(names.empty() ? "" : " ") += name;
+    return names;
 }
 
-ReportTable only_columns(const ReportTable& table, std::initializer_list<std::string_view> keys) {
-    ReportTable part;
-    part.rows.resize(table.rows.size());
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        if (std::ranges::find(keys, table.columns[column].key) == keys.end()) continue;
-        part.columns.push_back(table.columns[column]);
-        for (std::size_t row = 0; row < table.rows.size(); ++row)
-            part.rows[row].push_back(table.rows[row][column]);
-    }
-    return part;
-}
-
-void introduce_formats(Document& document) {
-    document.title("Formats");
-    document.paragraph(
-        "Bytes are those of a block, which is one pixel unless the format is compressed. Any of these names "
-        "works, in any letter case.");
+/// With all columns, unless `keys` names some.
+ReportTable formats_table(const FormatList& formats, std::initializer_list<std::string_view> keys = {}) {
+    using R = const Format*;
+    Fields<R> fields{
+        {text_column("name", "Unity"), [](R r) { return std::string(r->name); }},
+        {count_column("bytes", "Bytes"), [](R r) { return std::int64_t{r->block_bytes}; }},
+        {text_column("block", "Block"),
+         [](R r) { return std::to_string(r->block_width) + 'x' + std::to_string(r->block_height); }},
+        {text_column("aspect", "Aspect"), [](R r) { return aspect_name(*r); }},
+        {text_column("short_names", "Short names"), [](R r) { return short_names_text(*r); }},
+        {text_column("vulkan", "Vulkan"), [](R r) { return std::string(r->vulkan_name); }},
+        {text_column("metal", "Metal"), [](R r) { return std::string(r->metal_name); }},
+        {text_column("dxgi", "DXGI"), [](R r) { return std::string(r->dxgi_name); }}};
+    std::erase_if(fields, [&](const Field<R>& field) {
+        return keys.size() > 0 && std::ranges::count(keys, field.column.key) == 0;
+    });
+    return table_of("Formats", formats, fields);
 }
 
 }  // namespace
 
-std::string formats_text(const FormatList& formats, TextStyle style) {
-    TextDocument document(Units::Binary, style);
-    introduce_formats(document);
-    // In three parts, so that no name has to be broken to fit the page.
-    const ReportTable table = formats_table(formats);
-    document.table(only_columns(table, {"name", "bytes", "block", "aspect", "short_names"}));
-    document.table(only_columns(table, {"name", "vulkan"}));
-    document.table(only_columns(table, {"name", "metal", "dxgi"}));
-    return document.take();
-}
-
-std::string formats_markdown(const FormatList& formats) {
-    MarkdownDocument document(Units::Binary);
-    introduce_formats(document);
-    document.table(formats_table(formats));
-    return document.take();
+Report report_of(const FormatList& formats, Output output) {
+    Report report{.output = output, .title = "Formats"};
+    report.subtitle =
+        "Bytes are those of a block, which is one pixel unless the format is compressed. Any of these names "
+        "works, in any letter case.";
+    Section& section = report.section();
+    if (report.is_for(Output::Text)) {
+        // In three parts, so that no name has to be broken to fit the page.
+        section.add(formats_table(formats, {"name", "bytes", "block", "aspect", "short_names"}))
+            .add(formats_table(formats, {"name", "vulkan"}))
+            .add(formats_table(formats, {"name", "metal", "dxgi"}));
+    } else {
+        section.add(formats_table(formats));
+    }
+    return report;
 }
 
 std::string formats_csv(const FormatList& formats) {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "model/base/names.hpp"
-#include "reports/commands/advice/fix_json.hpp"
+#include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/commands/gate/check_location.hpp"

@@ -22,7 +22,11 @@ constexpr std::size_t most_frames_in_notice = 4;
 class GateNotices {
   public:
     void add(std::string_view topic, std::string text) {
-        if (said_.insert(text).second) list_.push_back({std::string(topic), std::move(text)});
+        if (said_.insert(text).second)
+            list_.push_back({.topic = std::string(topic),
+                             .text = std::move(text),
+                             .severity = topic == gate_warning_topic ? Severity::Warning : Severity::Note,
+                             .is_routine = topic == "Scope" || topic == "Units"});
     }
     void warn(std::string text) { add(gate_warning_topic, std::move(text)); }
     std::vector<Notice> take() {

@@ -6,7 +6,7 @@
 
 #include "model/review/gate/verdict.hpp"
 #include "reports/commands/analysis/notices.hpp"
-#include "reports/printers/text_style.hpp"
+#include "reports/tree/report.hpp"
 #include "reports/tree/report_table.hpp"
 
 namespace tilecost {
@@ -28,9 +28,10 @@ struct GateReport {
     std::optional<std::vector<BaselineMove>> baseline_moves;
 };
 
-std::string gate_text(const GateReport& report, TextStyle style = {});
-/// For a pull-request comment. Begins with `gate_comment_marker`, and fits in GitHub's 65,536 characters.
-std::string gate_markdown(const GateReport& report);
+/// As Markdown it is a pull request's comment, which begins with `gate_comment_marker`.
+Report report_of(const GateReport& result, Output output);
+/// A row for each check.
+std::string gate_csv(const GateReport& report);
 std::string gate_json(const GateReport& report);
 std::string gate_sarif(const GateReport& report);
 std::string gate_junit(const GateReport& report);
@@ -52,17 +53,12 @@ inline constexpr std::string_view gate_written_topic = "Written";
 /// Warnings come first: what the gate did not check, or may not notice.
 std::vector<Notice> notices(const GateReport& report);
 
-// Comments list the columns' keys.
+Tone tone_of(Outcome outcome);
 
-/// "Budgets", a row for each check: budget, frame, rule, subject, result (an Outcome's name), bytes,
-/// limit_bytes, bytes_per_second, limit_bytes_per_second, used (value over limit), message, cause, fix,
-/// waiver. A row has either the two of bytes or the two of a rate.
+/// A row for each check. A row has either the two columns of bytes or the two of a rate.
 ReportTable budgets_table(const GateReport& report);
 
-/// "Frames", a row for each frame of each budget: budget, frame, result, total_bytes, delta_bytes (with a
-/// baseline), bytes_per_second, allocated_bytes, estimated_bytes (with a device), used (of its nearest
-/// limit).
-/// A column that no row fills is left out.
+/// A row for each frame of each budget.
 ReportTable gate_frames_table(const GateReport& report);
 
 }  // namespace tilecost

@@ -6,11 +6,12 @@
 #include <set>
 
 #include "model/base/names.hpp"
-#include "reports/commands/analysis/closing_notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
-#include "reports/printers/table_printers.hpp"
-#include "reports/tree/document.hpp"
+#include "reports/printers/printers.hpp"
+#include "reports/tree/notice.hpp"
+#include "reports/tree/report.hpp"
+#include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -37,12 +38,15 @@ void add_rejections(std::vector<Notice>& list, const Sweep& sweep) {
     }
     for (const auto& [cell, more] : groups) {
         const std::string also = more == 0 ? "" : " and " + counted(more, "more cell", "more cells");
-        list.push_back(
-            {rejected_topic, fmt::format("{}{}: {}", cell_label(sweep, *cell), also, rejection_text(*cell))});
+        list.push_back({rejected_topic,
+                        fmt::format("{}{}: {}", cell_label(sweep, *cell), also, rejection_text(*cell)),
+                        Severity::Warning});
     }
     if (others > 0) {
-        list.push_back({rejected_topic, counted(others, "more cell", "more cells") +
-                                            ", for reasons that the CSV and JSON give."});
+        list.push_back(
+            {rejected_topic,
+             counted(others, "more cell", "more cells") + ", for reasons that the CSV and JSON give.",
+             Severity::Warning});
     }
 }
 
@@ -57,7 +61,22 @@ std::string idle_axis_text(const Sweep& sweep, const IdleAxis& idle) {
                        sweep_frame_title(sweep, idle.frame), why);
 }
 
-/// The settings that a frame's cells all share.
+void add_estimate_caveats(std::vector<Notice>& list, const SweepAxes& axes) {
+    if (axes.devices.empty()) return;
+    list.push_back(
+        {"Estimate", "Estimates are not measurements. The CSV and JSON give each one's low-to-high range."});
+    const bool compresses = axes.compressions != std::vector{Compression::None};
+    std::set<std::string> said;
+    for (const Device& device : axes.devices) {
+        for (const std::string& caveat :
+             device_caveats({device, compresses ? Compression::Lossless : Compression::None})) {
+            if (said.insert(caveat).second) list.push_back({"Estimate", caveat});
+        }
+    }
+}
+
+}  // namespace
+
 std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell) {
     const SweepAxes& axes = sweep.axes;
     const std::vector<SweptSetting> swept = swept_settings(sweep);
@@ -85,51 +104,6 @@ std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell) {
     return text;
 }
 
-void add_estimate_caveats(std::vector<Notice>& list, const SweepAxes& axes) {
-    if (axes.devices.empty()) return;
-    list.push_back(
-        {"Estimate", "Estimates are not measurements. The CSV and JSON give each one's low-to-high range."});
-    const bool compresses = axes.compressions != std::vector{Compression::None};
-    std::set<std::string> said;
-    for (const Device& device : axes.devices) {
-        for (const std::string& caveat :
-             device_caveats({device, compresses ? Compression::Lossless : Compression::None})) {
-            if (said.insert(caveat).second) list.push_back({"Estimate", caveat});
-        }
-    }
-}
-
-void write_sweep(Document& document, const SweepReport& report) {
-    const Sweep& sweep = report.sweep;
-    document.title(sweep_title(sweep));
-    for (std::size_t frame = 0; frame < sweep.frames.size(); ++frame) {
-        const std::string shared =
-            shared_settings_text(sweep, sweep.cells[frame * sweep.cells.size() / sweep.frames.size()]);
-        if (shared.empty()) continue;
-        document.paragraph(sweep.frames.size() == 1
-                               ? shared
-                               : fmt::format("{}: {}", sweep_frame_title(sweep, frame), shared));
-    }
-    document.lead(sweep_headline(sweep, report.units));
-    const std::vector<Notice> all = notices(report);
-    const auto is_urgent = [](const Notice& notice) {
-        return notice.topic == rejected_topic || notice.topic == what_if_topic;
-    };
-    for (const Notice& notice : all) {
-        if (is_urgent(notice)) document.item(notice.topic + ":", notice.text, Tone::Warning);
-    }
-    for (const SweepMatrix& matrix : sweep_matrices(sweep)) {
-        document.heading(matrix.title);
-        document.table(matrix);
-    }
-    document.heading("Notes");
-    for (const Notice& notice : all) {
-        if (!is_urgent(notice)) document.item(notice.text);
-    }
-}
-
-}  // namespace
-
 std::string sweep_title(const Sweep& sweep) {
     return "Sweep of " + (sweep.frames.size() == 1 ? sweep.frames.front().name
                                                    : counted(sweep.frames.size(), "frame", "frames"));
@@ -156,24 +130,12 @@ std::vector<Notice> notices(const SweepReport& report) {
     std::vector<Notice> list;
     add_rejections(list, sweep);
     for (const IdleAxis& idle : sweep.idle_axes) list.push_back({what_if_topic, idle_axis_text(sweep, idle)});
-    list.push_back(
-        {"Method",
-         "Each cell is the frame edited and priced anew: compiled, or as it ran for a Vulkan capture."});
+    list.push_back(routine_notice(
+        "Method",
+        "Each cell is the frame edited and priced anew: compiled, or as it ran for a Vulkan capture."));
     add_estimate_caveats(list, sweep.axes);
     add_closing_notices(list, report.units, !sweep.axes.devices.empty());
     return list;
-}
-
-std::string sweep_text(const SweepReport& report, TextStyle style) {
-    TextDocument document(report.units, style);
-    write_sweep(document, report);
-    return document.take();
-}
-
-std::string sweep_markdown(const SweepReport& report) {
-    MarkdownDocument document(report.units);
-    write_sweep(document, report);
-    return document.take();
 }
 
 std::string sweep_csv(const SweepReport& report) {

@@ -6,7 +6,7 @@
 
 #include "model/review/sweep/sweep.hpp"
 #include "reports/commands/analysis/notices.hpp"
-#include "reports/printers/text_style.hpp"
+#include "reports/tree/report.hpp"
 #include "reports/tree/report_table.hpp"
 
 namespace tilecost {
@@ -29,17 +29,19 @@ struct SweepReport {
     std::optional<SweepLimit> limit;
 };
 
-std::string sweep_text(const SweepReport& report, TextStyle style = {});
+Report report_of(const SweepReport& result, Output output);
 std::string sweep_json(const SweepReport& report);
 /// `sweep_cells_table`
 std::string sweep_csv(const SweepReport& report);
-std::string sweep_markdown(const SweepReport& report);
 
 /// "Sweep of Deferred", "Sweep of 3 frames"
 std::string sweep_title(const Sweep& sweep);
 
 /// "12 combinations, from 2.40 GB/s (no MSAA, 1280x720) to 22.28 GB/s (4x MSAA, 3840x2160)."
 std::string sweep_headline(const Sweep& sweep, Units units);
+
+/// The settings that `cell` shares with all cells of its frame.
+std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell);
 
 /// The settings in which a cell differs from others: "1920x1080, 4x MSAA". Never empty.
 std::string cell_label(const Sweep& sweep, const SweepCell& cell);

@@ -72,9 +72,9 @@ std::string probable_cause_sentence(const TileOnlyViolation& violation) {
 }
 
 /// A few of each rule, so that one rule cannot bury the others.
-void write_violation_items(Document& document, const Frame& frame, const TileOnlyResult& result,
-                           Units units) {
-    constexpr std::size_t most_of_rule = 8;
+void add_violations(Section& section, const Frame& frame, const TileOnlyResult& result, Units units,
+                    const PlaceInGrid& place) {
+    const std::size_t most_of_rule = section.output == Output::Workbook ? result.violations.size() : 8;
     std::map<TileOnlyRule, std::size_t> seen;
     std::size_t left_out = 0;
     for (const TileOnlyViolation& violation : result.violations) {
@@ -82,19 +82,21 @@ void write_violation_items(Document& document, const Frame& frame, const TileOnl
             ++left_out;
             continue;
         }
-        document.item_with_detail(name_of(violation.rule), fault_sentence(frame, violation, units),
-                                  violation.features.empty() ? std::string(general_remedy(violation.rule))
-                                                             : probable_cause_sentence(violation),
-                                  Tone::Bad);
+        section.item({std::string(name_of(violation.rule)),
+                      fault_sentence(frame, violation, units),
+                      {violation.features.empty() ? std::string(general_remedy(violation.rule))
+                                                  : probable_cause_sentence(violation)},
+                      Tone::Bad,
+                      {place(violation.pass, violation.texture)}});
     }
     if (left_out > 0) {
-        document.paragraph(
+        section.say(
             fmt::format("The JSON report has {}.", counted(left_out, "more violation", "more violations")),
             Tone::Faint);
     }
 }
 
-void write_settings_to_change(Document& document, const TileOnlyResult& result) {
+void add_settings_to_change(Section& section, const TileOnlyResult& result) {
     std::vector<UrpFeature> features;
     for (const TileOnlyViolation& violation : result.violations) {
         for (const UrpFeature feature : violation.features) {
@@ -102,10 +104,10 @@ void write_settings_to_change(Document& document, const TileOnlyResult& result) 
         }
     }
     if (features.empty()) return;
-    document.paragraph("Settings to change:");
+    section.say("Settings to change:");
     for (const UrpFeature feature : features) {
         const FeatureWords words = feature_words(feature);
-        document.item(fmt::format("{}: {}", capitalized(words.title), words.setting));
+        section.item({.text = fmt::format("{}: {}", capitalized(words.title), words.setting)});
     }
 }
 
@@ -150,33 +152,16 @@ std::string tile_only_blind_spots_text() {
            "whether the game really uses IMGUI. Check those in the project.";
 }
 
-ReportTable tile_only_table(const Frame& frame, const TileOnlyResult& result, Units units) {
-    ReportTable table{"Tile-Only validation",
-                      {{"rule", "Rule"},
-                       {"pass", "Pass"},
-                       {"texture", "Texture"},
-                       {"bytes", "Off the tile", Measure::Bytes},
-                       {"feature", "Probable cause"},
-                       {"message", "What happens, and what to change"}}};
-    for (const TileOnlyViolation& violation : result.violations) {
-        table.rows.push_back(
-            {fmt::format("{} {}", name_of(violation.rule), tile_only_rule_title(violation.rule)),
-             frame.passes[violation.pass].name, frame.resources[violation.texture].name, violation.bytes,
-             feature_titles(violation), violation_text(frame, violation, units)});
-    }
-    return table;
-}
-
-void write_tile_only(Document& document, const Frame& frame, const TileOnlyResult& result, Units units) {
-    document.heading("Tile-Only validation");
-    document.paragraph(tile_only_verdict_text(frame, result, units),
-                       result.passed() ? Tone::Good : Tone::Bad);
+void add_tile_only(Report& report, const Frame& frame, const TileOnlyResult& result,
+                   const PlaceInGrid& place) {
+    Section& section = report.section("Tile-Only validation").with_id("tile_only").on_sheet("Tile-Only");
+    section.say(tile_only_verdict_text(frame, result, report.units),
+                result.passed() ? Tone::Good : Tone::Bad);
     if (result.tracked.empty()) return;
-    if (result.violations.size() > 1)
-        document.paragraph("Two rules can count the same bytes; that total does not.");
-    write_violation_items(document, frame, result, units);
-    write_settings_to_change(document, result);
-    document.paragraph(tile_only_blind_spots_text(), Tone::Faint);
+    if (result.violations.size() > 1) section.say("Two rules can count the same bytes; that total does not.");
+    add_violations(section, frame, result, report.units, place);
+    add_settings_to_change(section, result);
+    section.say(tile_only_blind_spots_text(), Tone::Faint);
 }
 
 }  // namespace tilecost

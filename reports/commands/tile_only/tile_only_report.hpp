@@ -3,8 +3,9 @@
 #include <string>
 
 #include "model/review/tile_only/tile_only.hpp"
+#include "reports/commands/analysis/frame_facts.hpp"
 #include "reports/printers/json_writer.hpp"
-#include "reports/tree/document.hpp"
+#include "reports/tree/report.hpp"
 #include "reports/tree/report_table.hpp"
 
 // Tile-Only validation in words. Names stand in the text unescaped.
@@ -23,11 +24,9 @@ std::string violation_text(const Frame& frame, const TileOnlyViolation& violatio
 /// Which of URP's unsupported features a frame cannot show.
 std::string tile_only_blind_spots_text();
 
-/// rule, pass, texture, bytes, feature, message
-ReportTable tile_only_table(const Frame& frame, const TileOnlyResult& result, Units units);
-
 /// A heading, the verdict, the violations, each feature's setting once, and the blind spots.
-void write_tile_only(Document& document, const Frame& frame, const TileOnlyResult& result, Units units);
+void add_tile_only(Report& report, const Frame& frame, const TileOnlyResult& result,
+                   const PlaceInGrid& place);
 
 /// A report's `tile_only`: passed, tracked, off_tile_bytes, violations, message, not_visible.
 Json tile_only_json(const Frame& frame, const TileOnlyResult& result, Units units);

@@ -23,7 +23,7 @@ function markDetails(side, mark, subject) {
     }
     item.append(element("p", "", sentence(mark.why)));
     if (mark.cause >= 0) {
-        const cause = link(passAt(side, mark.cause).name, {column: mark.cause, row: mark.row});
+        const cause = link(passTitle(side, mark.cause), {column: mark.cause, row: mark.row});
         item.append(element("p", "", "Cause: ", cause));
     }
     if (mark.assumed) item.append(element("p", "quiet", "Assumed: the graph cannot see whether it happens."));
@@ -39,7 +39,7 @@ function markList(side, marks, subject) {
 }
 
 /** @param {Mark[]} marks */
-function dearestFirst(marks) {
+function largestFirst(marks) {
     return marks.filter((mark) => mark.bytes > 0).sort((a, b) => b.bytes - a.bytes);
 }
 
@@ -60,7 +60,7 @@ function cellDetails(side, column, row) {
     const marksOn = (/** @type {number} */ each) => indexes[each].columns[column].filter((mark) => mark.row === row);
     return [
         element("h3", "", link(resourceAt(side, row).name, {row})),
-        element("p", "quiet", "in ", link(passAt(side, column).name, {column})),
+        element("p", "quiet", "in ", link(passTitle(side, column), {column})),
         bothSides(side, marksOn),
         markList(side, marksOn(side), () => null),
     ];
@@ -71,7 +71,7 @@ function passDetails(side, column) {
     const pass = passAt(side, column);
     const present = data.sides[side].passes[column] !== null;
     const parts = [
-        element("h3", "", pass.name),
+        element("h3", "", passTitle(side, column)),
         element("p", "quiet", present ? `Pass ${pass.number}, ${pass.about}` : "Not at this place in this frame"),
         bothSides(side, (each) => indexes[each].columns[column]),
     ];
@@ -80,7 +80,7 @@ function passDetails(side, column) {
         parts.push(element("p", "", "In ", link(`render pass ${pass.renderPass}`, {renderPass: pass.renderPass})));
     }
     const subject = (/** @type {Mark} */ {row}) => link(resourceAt(side, row).name, {column, row});
-    return [...parts, markList(side, dearestFirst(indexes[side].columns[column]), subject)];
+    return [...parts, markList(side, largestFirst(indexes[side].columns[column]), subject)];
 }
 
 /** @param {number} side @param {number} row */
@@ -94,22 +94,24 @@ function resourceDetails(side, row) {
     const {allocated, avoided} = resource || {allocated: 0, avoided: 0};
     if (allocated > 0) parts.push(element("p", "", `Allocates ${sizeText(allocated)}.`));
     if (avoided > 0) parts.push(element("p", "", `Memoryless: ${sizeText(avoided)} is never allocated.`));
-    const subject = (/** @type {Mark} */ {column}) => link(passAt(side, column).name, {column, row});
-    return [...parts, markList(side, dearestFirst(indexes[side].rows[row]), subject)];
+    const subject = (/** @type {Mark} */ {column}) => link(passTitle(side, column), {column, row});
+    return [...parts, markList(side, largestFirst(indexes[side].rows[row]), subject)];
 }
 
 /** @param {number} side @param {number} renderPass */
 function renderPassDetails(side, renderPass) {
     const {first, last, passes, why} = data.sides[side].renderPasses[renderPass];
-    const name = (/** @type {number} */ column) => link(passAt(side, column).name, {column});
+    const name = (/** @type {number} */ column) => link(passTitle(side, column), {column});
     const members = passes > 1 ? [`${passes} passes, from `, name(first), " to ", name(last)] : [name(first)];
     const marks = indexes[side].columns.slice(first, last + 1).flat();
+    const bytes = sumBytes(marks);
     const subject = (/** @type {Mark} */ {column, row}) => link(resourceAt(side, row).name, {column, row});
     return [
         element("h3", "", `Render pass ${renderPass}`),
         element("p", "quiet", ...members),
+        element("p", "product", `In all: ${sizeText(bytes)} a frame, ${rateText(bytes, data.sides[side].fps)}`),
         element("p", "", `Why it ends: ${why}.`),
-        markList(side, dearestFirst(marks), subject),
+        markList(side, largestFirst(marks), subject),
     ];
 }
 
@@ -120,4 +122,5 @@ function drawDetails(panel, side, {column, row, renderPass}) {
     else if (column !== undefined) panel.replaceChildren(...passDetails(side, column));
     else if (row !== undefined) panel.replaceChildren(...resourceDetails(side, row));
     else panel.replaceChildren(element("p", "quiet", "Nothing in this frame moves a byte."));
+    panel.scrollTop = 0;
 }

@@ -9,6 +9,12 @@ const repeatedNames = new Set(data.sides.flatMap(({passes}) => {
     return passes.flatMap((pass) => (pass && seen.size === seen.add(pass.name).size ? [pass.name] : []));
 }));
 
+/** @param {number} side @param {number} column */
+function passTitle(side, column) {
+    const {name, number, graph} = passAt(side, column);
+    return repeatedNames.has(name) ? `${name} (${graph ? `${graph}, ` : ""}pass ${number})` : name;
+}
+
 /** @param {string} kind */
 function chip(kind) {
     return element("i", PRICED_KINDS.includes(kind) ? `chip priced ${kind}` : "chip", MARK_KINDS[kind].symbol);
@@ -58,10 +64,11 @@ function passName(side, column) {
     const pass = passAt(side, column);
     const tag = passTag(side, column);
     const name = element("button", "pass-name", pass.name);
-    if (repeatedNames.has(pass.name)) name.append(element("small", "", ` (pass ${pass.number})`));
+    // In front, since a long name is cut at its end.
+    if (repeatedNames.has(pass.name)) name.prepend(element("small", "", `#${pass.number} `));
     if (tag) name.prepend(element("em", data.changes[column] ? "tag change" : "tag", tag));
     name.classList.toggle("absent", !data.sides[side].passes[column] || !pass.runs);
-    return choosing(name, {column}, pass.name);
+    return choosing(name, {column}, passTitle(side, column));
 }
 
 /**
@@ -80,7 +87,7 @@ function fitNames(grid, layout) {
     layout.columns.forEach((column, slot) => {
         const length = longest((side) => {
             const {name, number} = passAt(side, column);
-            return `${passTag(side, column)} ${name}${repeatedNames.has(name) ? ` (pass ${number})` : ""}`;
+            return `${passTag(side, column)} ${name}${repeatedNames.has(name) ? ` #${number}` : ""}`;
         });
         height = Math.max(height, length * Math.sin(NAME_ANGLE) + 14);
         width = Math.max(width, (layout.edges[slot] + layout.edges[slot + 1]) / 2 + length * Math.cos(NAME_ANGLE) + 8);
@@ -116,7 +123,7 @@ function trafficBars(side, layout) {
             bar.appendChild(element("i", `fill ${kind}`)).style.height = `${Math.max(1, (48 * part) / tallest)}px`;
         }
         bar.append(element("span", "", cellNumber(bytes)));
-        return [placed(choosing(bar, {column}, `${passAt(side, column).name}: ${sizeText(bytes)}`), layout, slot)];
+        return [placed(choosing(bar, {column}, `${passTitle(side, column)}: ${sizeText(bytes)}`), layout, slot)];
     });
 }
 
@@ -180,10 +187,10 @@ function gridCell(side, at, marks, otherBytes) {
     if (data.isDiff && bytes !== otherBytes) {
         const rose = side === 1 ? bytes > otherBytes : otherBytes > bytes;
         cell.classList.add(rose ? "rose" : "fell");
-        number.prepend(element("i", "arrow", rose ? "▲" : "▼"));
+        number.textContent = `${rose ? "+" : "−"}${cellNumber(Math.abs(bytes - otherBytes))}`;
     }
     cell.append(number);
-    const title = `${passAt(side, at.column).name}, ${resourceAt(side, at.row).name}: ${sizeText(bytes)}`;
+    const title = `${passTitle(side, at.column)}, ${resourceAt(side, at.row).name}: ${sizeText(bytes)}`;
     cell.setAttribute("aria-label", title);
     return choosing(cell, at, title);
 }
@@ -246,9 +253,9 @@ function drawGrid(grid, side, layout) {
 
 /**
  * Outlines what is chosen, and the cells of the passes that cause it. Returns the chosen element.
- * @param {HTMLElement} grid @param {number} side @param {Choice} choice
+ * @param {HTMLElement} grid @param {number} side @param {Choice} choice @param {Choice[]} others outlined too
  */
-function markChoice(grid, side, choice) {
+function markChoice(grid, side, choice, others) {
     /** @param {Choice} wanted @returns {HTMLElement|null} */
     const find = (wanted) => grid.querySelector(`[data-choice='${JSON.stringify(wanted)}']`);
     /** @param {Choice} wanted @param {string} className */
@@ -264,6 +271,7 @@ function markChoice(grid, side, choice) {
             if (mark.row === row && mark.cause >= 0) outline({column: mark.cause, row}, "cause");
         }
     }
-    outline(choice, "chosen");
+    for (const each of [choice, ...others]) outline(each, "chosen");
+    for (const each of others) outline({column: each.column}, "chosen");
     return find(choice);
 }

@@ -4,7 +4,7 @@
  * A slot is a place on the screen for a column. `edges` holds where each begins, in pixels, and where the last ends.
  * @typedef {{columns: number[], rows: number[], slots: Map<number, number>, edges: number[]}} Layout
  * @typedef {{column?: number, row?: number, renderPass?: number}} Choice
- * @typedef {{side: number, filter: string, start: number, choice: Choice}} View
+ * @typedef {{side: number, filter: string, start: number, choice: Choice, others: Choice[]}} View
  */
 
 const WINDOW_PASSES = 250;

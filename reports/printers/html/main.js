@@ -1,12 +1,12 @@
 // The state of the page, and what each control does to it.
 
 /** @type {View} */
-const view = {side: data.shown, filter: "", start: 0, choice: firstChoice()};
+const view = {side: data.shown, filter: "", start: 0, choice: firstChoice(), others: []};
 let shownColumns = matchingColumns("");
 let layout = layOut([], "");
 
 /**
- * The page opens on its dearest cell; for a diff, on the cell that changed most.
+ * The page opens on its most expensive cell; for a diff, on the cell that changed most.
  * @returns {Choice}
  */
 function firstChoice() {
@@ -41,7 +41,7 @@ function followScroll() {
 
 function drawChoice() {
     drawDetails(byId("details"), view.side, view.choice);
-    return markChoice(byId("grid"), view.side, view.choice);
+    return markChoice(byId("grid"), view.side, view.choice, view.others);
 }
 
 function draw() {
@@ -83,9 +83,10 @@ function bringIntoSight(node) {
     if (node.closest(".body") && (box.top < top || box.bottom > bottom)) grid.scrollTop += box.top - (top + bottom) / 2;
 }
 
-/** @param {Choice} choice */
-function choose(choice) {
+/** @param {Choice} choice @param {Choice[]} others */
+function choose(choice, others = []) {
     view.choice = choice;
+    view.others = others;
     const {column, renderPass} = choice;
     const wanted = renderPass === undefined ? column : data.sides[view.side].renderPasses[renderPass].first;
     if (wanted !== undefined && !shownColumns.slice(view.start, view.start + WINDOW_PASSES).includes(wanted)) {
@@ -98,6 +99,38 @@ function choose(choice) {
     if (chosen) bringIntoSight(chosen);
     const firstCell = choice.row === undefined && gridPart(`.cell[data-choice^='{"column":${wanted},']`);
     if (firstCell) bringIntoSight(firstCell);
+}
+
+/**
+ * A report's Show button speaks of the plan that ships, whatever the grid was showing.
+ * @param {Choice[]} places
+ */
+function showPlaces(places) {
+    view.side = data.shown;
+    setFilter((/** @type {HTMLInputElement} */ (byId("filter")).value = ""));
+    view.choice = {};
+    draw();
+    const [first, ...others] = places.map(({column, row}) => {
+        const isEmptyCell = column !== undefined &&
+            !indexes.some((index) => index.columns[column].some((mark) => mark.row === row));
+        return isEmptyCell ? {column} : {column, row};
+    });
+    choose(first, others);
+    byId("frame").scrollIntoView();
+}
+
+/**
+ * Narrows the grid to a name, and goes to the first pass or texture that has it.
+ * @param {string} text
+ */
+function search(text) {
+    setFilter(text);
+    draw();
+    if (!view.filter) return;
+    const column = shownColumns.find((each) => nameMatches(passAt(view.side, each), view.filter));
+    const row = layout.rows.find((each) => nameMatches(resourceAt(view.side, each), view.filter));
+    if (column !== undefined) choose({column});
+    else if (row !== undefined) choose({row});
 }
 
 /** @param {number} side */
@@ -125,7 +158,7 @@ function drawLegend() {
         if (symbol) byId(priced ? "paid-legend" : "free-legend").append(element("span", "", ...samples, title));
     }
     byId("free-legend").append(element("span", "on-tile", element("i", "life"), "Memoryless"));
-    if (data.isDiff) byId("paid-legend").append(element("span", "", `▲ more, ▼ less in ${data.sides[1].label}`));
+    if (data.isDiff) byId("paid-legend").append(element("span", "", "+ and − are the change from Old to New"));
 }
 
 function start() {
@@ -135,15 +168,19 @@ function start() {
         byId("switch").append(button);
     });
     document.addEventListener("click", ({target}) => {
-        const node = target instanceof Element && target.closest("[data-choice]");
+        const node = target instanceof Element && target.closest("[data-choice], [data-places]");
         if (!(node instanceof HTMLElement)) return;
-        choose(JSON.parse(node.dataset.choice || "{}"));
-        if (node.closest(".report")) byId("frame").scrollIntoView();
+        if (node.dataset.places) showPlaces(JSON.parse(node.dataset.places));
+        else choose(JSON.parse(node.dataset.choice || "{}"));
     });
-    byId("filter").addEventListener("input", ({target}) => {
-        setFilter(/** @type {HTMLInputElement} */ (target).value);
-        draw();
+    byId("filter").addEventListener("input", ({target}) => search(/** @type {HTMLInputElement} */ (target).value));
+    // The browser would leave a focused cell under the frozen edges.
+    byId("grid").addEventListener("focusin", ({target}) => {
+        if (target instanceof HTMLElement && target.matches("button:focus-visible")) bringIntoSight(target);
     });
+    byId("skip").addEventListener("click", () => byId("details").focus());
+    window.addEventListener("beforeprint", () => drawBands(byId("paper"), view.side, shownColumns, view.filter));
+    window.addEventListener("afterprint", () => byId("paper").replaceChildren());
     byId("earlier").addEventListener("click", () => turnWindow(-1));
     byId("later").addEventListener("click", () => turnWindow(1));
     byId("grid").addEventListener("scroll", followScroll);

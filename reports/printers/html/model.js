@@ -4,7 +4,8 @@
 /**
  * Both sides list their passes by the same columns and their resources by the same rows, with null where one
  * side lacks it, so nothing jumps when the switch is flipped.
- * @typedef {{number: number, name: string, about: string, runs: boolean, renderPass: number, alive: number}} Pass
+ * @typedef {{number: number, name: string, graph: string, about: string, runs: boolean, renderPass: number,
+ *            alive: number}} Pass
  * @typedef {{name: string, about: string, memoryless: boolean, allocated: number, avoided: number}} Resource
  * @typedef {{first: number, last: number, passes: number, why: string}} RenderPass
  * @typedef {[number, number, string, number, number, number, number, boolean]} PackedMark

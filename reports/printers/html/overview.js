@@ -3,7 +3,7 @@
 const OVERVIEW_BARS = 300;
 
 /**
- * Each bar stands for a run of passes and shows the dearest of them.
+ * Each bar stands for a run of passes and shows the most expensive of them.
  * @param {HTMLElement} strip @param {number} side @param {number[]} columns
  */
 function drawOverview(strip, side, columns) {

@@ -13,6 +13,8 @@
 
 #include "reports/printers/escape.hpp"
 #include "reports/printers/text_width.hpp"
+#include "reports/printers/workbook/archive_check.hpp"
+#include "reports/tree/formulas.hpp"
 #include "reports/wording/amounts.hpp"
 
 namespace tilecost::xlsx {
@@ -33,6 +35,9 @@ struct StyleSheet {
 StyleSheet sheet_of(Style style) {
     switch (style) {
         case Style::Body: return {.rule = 0xDCE0E8};
+        case Style::Plain: return {};
+        case Style::Strong: return {.bold = true};
+        case Style::Warning: return {.ink = 0x7A4B00, .fill = 0xFFF2C2};
         case Style::Title: return {.font_size = 16, .bold = true};
         case Style::Headline: return {.font_size = 13, .bold = true, .ink = 0x1F4E8C};
         case Style::Caption: return {.font_size = 13, .bold = true};
@@ -53,12 +58,6 @@ lxw_row_t row_of(At at) {
 
 lxw_col_t column_of(At at) {
     return static_cast<lxw_col_t>(at.column);
-}
-
-std::string column_letters(std::size_t column) {
-    std::array<char, LXW_MAX_COL_NAME_LENGTH> letters{};
-    lxw_col_to_name(letters.data(), static_cast<lxw_col_t>(column), 0);
-    return letters.data();
 }
 
 /// The font is proportional. This is how many of its digits one terminal column of `text` takes, on average.
@@ -96,6 +95,12 @@ std::string cell_string(std::string_view text) {
 }
 
 }  // namespace
+
+std::string column_letters(std::size_t column) {
+    std::array<char, LXW_MAX_COL_NAME_LENGTH> letters{};
+    lxw_col_to_name(letters.data(), static_cast<lxw_col_t>(column), 0);
+    return letters.data();
+}
 
 std::string relative_name(At at) {
     return fmt::format("{}{}", column_letters(at.column), at.row + 1);
@@ -186,6 +191,23 @@ void Sheet::add_data_bars(Area area, bool is_change) const {
                                        column_of(area.last), &bars);
 }
 
+void Sheet::mark_over_limit(Area area, const std::string& limit, const std::string& over_format) const {
+    for (const bool is_over : {true, false}) {
+        const StyleSheet style = sheet_of(is_over ? Style::Bad : Style::Good);
+        std::string test = fmt::format("=AND(ISNUMBER({0}),{1}>0,{0}{2}{1})", relative_name(area.first),
+                                       limit, is_over ? ">" : "<=");
+        lxw_conditional_format rule{};
+        rule.type = LXW_CONDITIONAL_TYPE_FORMULA;
+        rule.value_string = test.data();
+        rule.format = workbook_add_format(book_->handle());
+        format_set_font_color(rule.format, style.ink);
+        format_set_bg_color(rule.format, style.fill);
+        if (is_over) format_set_num_format(rule.format, over_format.c_str());
+        worksheet_conditional_format_range(handle_, row_of(area.first), column_of(area.first),
+                                           row_of(area.last), column_of(area.last), &rule);
+    }
+}
+
 void Sheet::freeze_and_filter(Area table, std::size_t frozen_columns) const {
     worksheet_freeze_panes(handle_, row_of(table.first) + 1, column_of({0, frozen_columns}));
     worksheet_repeat_rows(handle_, row_of(table.first), row_of(table.first));
@@ -203,7 +225,8 @@ std::string Sheet::range_name(Area area) const {
     return is_cell ? name : name + ":" + absolute_name(area.last);
 }
 
-Book::Book(const std::string& path, Units units) : handle_(workbook_new(path.c_str())), units_(units) {
+Book::Book(const std::string& path, Units units)
+    : handle_(workbook_new(path.c_str())), path_(path), units_(units) {
     if (handle_ == nullptr) throw std::bad_alloc();
     std::string author = "tilecost";
     lxw_doc_properties properties{};
@@ -264,7 +287,7 @@ lxw_format* Book::format(const Look& look) {
         format_set_right_color(format, LXW_COLOR_WHITE);
     }
     if (look.style == Style::Input) format_set_border(format, LXW_BORDER_MEDIUM);
-    const bool runs_on = look.style == Style::Hint || look.style == Style::Caption;
+    const bool runs_on = look.style == Style::Hint;
     const bool wraps = look.style == Style::Header || (look.number_format.empty() && !runs_on);
     if (wraps) format_set_text_wrap(format);
     format_set_align(format, look.number_format.empty() ? LXW_ALIGN_LEFT : LXW_ALIGN_RIGHT);
@@ -275,14 +298,15 @@ lxw_format* Book::format(const Look& look) {
 }
 
 void Book::save() {
-    // The library does not check its writes to temporary files, and would pack a sheet that is cut short.
-    bool is_cut_short = std::ranges::any_of(
-        long_sheets_, [](const lxw_worksheet* sheet) { return std::ferror(sheet->optimize_tmpfile) != 0; });
+    // Rows that are missing from the middle of a long sheet would pass the check of its end.
+    const bool lost_rows = std::ranges::any_of(long_sheets_, [](const lxw_worksheet* sheet) {
+        return std::fflush(sheet->optimize_tmpfile) != 0 || std::ferror(sheet->optimize_tmpfile) != 0;
+    });
     errno = 0;
     const lxw_error error = workbook_close(std::exchange(handle_, nullptr));
-    is_cut_short = is_cut_short || errno == ENOSPC || errno == EFBIG;
-    if (error == LXW_NO_ERROR && !is_cut_short) return;
-    refuse_workbook(is_cut_short ? "a disk is full." : lxw_strerror(error));
+    const bool is_full = lost_rows || errno == ENOSPC || errno == EFBIG;
+    if (error != LXW_NO_ERROR && !is_full) refuse_workbook(lxw_strerror(error));
+    if (is_full || !every_part_is_whole(path_)) refuse_workbook("a disk is full.");
 }
 
 }  // namespace tilecost::xlsx

@@ -17,6 +17,8 @@ namespace tilecost::xlsx {
 
 enum class Style : std::uint8_t {
     Body,
+    Plain,
+    Strong,
     Title,
     Headline,
     Caption,
@@ -26,6 +28,7 @@ enum class Style : std::uint8_t {
     Total,
     Input,
     Good,
+    Warning,
     Bad
 };
 
@@ -48,6 +51,8 @@ struct Area {
     At last;
 };
 
+/// "C"
+std::string column_letters(std::size_t column);
 /// "C5"
 std::string relative_name(At at);
 /// "$C$5"
@@ -71,6 +76,8 @@ class Sheet {
     void set_lines(std::size_t row, double lines) const;
     void require_positive(At input) const;
     void add_data_bars(Area area, bool is_change) const;
+    /// Red above `limit`, a formula, with `over_format`; else green.
+    void mark_over_limit(Area area, const std::string& limit, const std::string& over_format) const;
     void print_upright() const;
     /// Rows up to the header and `frozen_columns` stay in sight, and the header starts each printed page.
     void freeze_and_filter(Area table, std::size_t frozen_columns) const;
@@ -84,10 +91,6 @@ class Sheet {
     Book* book_;
     lxw_worksheet* handle_;
 };
-
-/// Formulas can name these.
-inline constexpr const char* frame_rate_name = "Frame_rate";
-inline constexpr const char* megabyte_name = "Bytes_per_MB";
 
 class Book {
   public:
@@ -111,6 +114,7 @@ class Book {
 
   private:
     lxw_workbook* handle_;
+    std::string path_;
     Units units_;
     std::map<Look, lxw_format*> formats_;
     std::vector<const lxw_worksheet*> long_sheets_;

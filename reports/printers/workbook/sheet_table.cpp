@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
-#include <utility>
 
-#include "reports/commands/comparison/table_edits.hpp"
+#include "reports/tree/formulas.hpp"
 #include "reports/tree/table_cells.hpp"
 
 namespace tilecost::xlsx {
@@ -24,8 +23,8 @@ double shown_value(double plain, Measure measure, Units units) {
 }
 
 /// "_)" keeps a number clear of the next column. LibreOffice draws an indent unevenly.
-std::string number_format(const Column& column, double shown, bool is_change_row = false) {
-    const std::string plus = column.is_change || is_change_row ? "+" : "";
+std::string number_format(const Column& column, double shown) {
+    const std::string plus = column.is_change ? "+" : "";
     const auto signed_format = [&](const char* digits, const char* zero) {
         return fmt::format("{0}{1}_);-{1}_);{2}_)", plus, digits, zero);
     };
@@ -44,40 +43,25 @@ std::string number_format(const Column& column, double shown, bool is_change_row
 }
 
 /// A rate is the row's bytes a frame, from the column of the same name, times the frame rate.
-std::string rate_formula(const SheetTable& table, const PlacedTable& placed, std::size_t row,
-                         const Column& column, double shown) {
-    const double fps = table.fps(row, column.key);
+std::string column_formula(const ReportTable& table, const Column& column, Units units) {
+    if (!column.formula.empty() || column.measure != Measure::BytesPerSecond) return column.formula;
+    const bool has_own_rates = table.find("fps").has_value();
     const std::string stem = column.key.substr(0, column.key.rfind("bytes_per_second"));
-    for (const std::string& key : {stem + "bytes", stem + "total_bytes"}) {
-        const std::optional<std::size_t> source = find_column(table.table, key);
-        if (!source || table.table.columns[*source].measure != Measure::Bytes) continue;
-        return fmt::format("{}*{}/{}", placed.cell(row, key), frame_rate_formula(fps),
-                           kilobyte(placed.sheet.book().units()));
-    }
-    return fmt::format("{}*{}", shown / fps, frame_rate_formula(fps));
+    const std::string source = stem + (table.find(stem + "bytes") ? "bytes" : "total_bytes");
+    if ((!has_own_rates && table.fps == 0) || !table.find(source)) return {};
+    return rate_formula("[" + source + "]", has_own_rates ? "[fps]" : fmt::format("{}", table.fps), units);
 }
 
-void write_cell(const SheetTable& table, const PlacedTable& placed, std::size_t row, std::size_t index) {
-    const Column& column = table.table.columns[index];
-    const Cell& cell = table.table.rows[row][index];
-    const At at{placed.header_row + 1 + row, index};
-    const Style style = table.style ? table.style(row, column.key) : Style::Body;
+void write_cell(const Sheet& sheet, At at, const Cell& cell, const Column& column, Style style,
+                const std::string& formula) {
     const std::optional<double> number = number_in(cell);
     if (!number || !std::isfinite(*number)) {
         const auto* text = std::get_if<std::string>(&cell);
-        placed.sheet.put_text(at, text != nullptr ? *text : "", {style});
+        sheet.put_text(at, text != nullptr ? *text : "", {style});
         return;
     }
-    const double shown = shown_value(*number, column.measure, placed.sheet.book().units());
-    std::string formula;
-    if (const auto own = table.formulas.find(column.key); own != table.formulas.end()) {
-        formula = own->second(placed, row);
-    }
-    if (formula.empty() && column.measure == Measure::BytesPerSecond && table.fps) {
-        formula = rate_formula(table, placed, row, column, shown);
-    }
-    placed.sheet.put_number(at, shown, {style, number_format(column, shown, table.change_row == row)},
-                            formula);
+    const double shown = shown_value(*number, column.measure, sheet.book().units());
+    sheet.put_number(at, shown, {style, number_format(column, shown)}, formula);
 }
 
 /// LibreOffice does not fit rows to wrapped text when it opens a file.
@@ -91,34 +75,15 @@ void fit_row(const Sheet& sheet, std::size_t row, const std::vector<Cell>& cells
     if (lines > 1) sheet.set_lines(row, lines + 0.1);
 }
 
-double column_sum(const ReportTable& table, std::size_t index) {
-    double sum = 0;
-    for (const std::vector<Cell>& row : table.rows) sum += number_in(row[index]).value_or(0);
-    return sum;
-}
-
-bool is_summed(const SheetTable& table, const Column& column) {
-    return std::ranges::find(table.summed, column.key) != table.summed.end();
-}
-
 /// A thin empty row keeps the totals out of the filter, and so out of a sort.
-void write_totals(const SheetTable& table, const PlacedTable& placed) {
-    const std::size_t row = placed.header_row + placed.row_count + 2;
+void write_totals(const PlacedTable& placed, const std::vector<Cell>& totals) {
+    const std::size_t row = placed.header_row + placed.height() - 1;
     placed.sheet.set_lines(row - 1, 0.2);
-    bool is_labelled = false;
-    for (std::size_t index = 0; index < table.table.columns.size(); ++index) {
-        const Column& column = table.table.columns[index];
-        if (!is_summed(table, column)) {
-            const bool takes_label = column.measure == Measure::Text && !std::exchange(is_labelled, true);
-            placed.sheet.put_text({row, index}, takes_label ? "Total" : "", {Style::Total});
-            continue;
-        }
-        const double sum =
-            shown_value(column_sum(table.table, index), column.measure, placed.sheet.book().units());
+    for (std::size_t index = 0; index < totals.size(); ++index) {
+        const Column& column = placed.table->columns[index];
         const Area body = placed.body(column.key);
-        placed.sheet.put_number(
-            {row, index}, sum, {Style::Total, number_format(column, sum)},
-            fmt::format("SUM({}:{})", relative_name(body.first), relative_name(body.last)));
+        write_cell(placed.sheet, {row, index}, totals[index], column, Style::Total,
+                   fmt::format("SUM({}:{})", relative_name(body.first), relative_name(body.last)));
     }
 }
 
@@ -134,129 +99,123 @@ double heading_width(const std::string& heading) {
     return width;
 }
 
-/// Wide enough for every cell and for the heading. Long text wraps instead.
-double fitted_width(const SheetTable& table, std::size_t index, Units units) {
-    const Column& column = table.table.columns[index];
-    double width = narrowest_column;
-    for (const std::vector<Cell>& row : table.table.rows) {
-        width = std::max(width, text_width(cell_text(row[index], column, units)));
-    }
-    if (is_summed(table, column)) {
-        width = std::max(width, text_width(cell_text(column_sum(table.table, index), column, units)));
-    }
-    // Room for a higher frame rate or a larger texture, and for a bar.
-    if (column.measure != Measure::Text) width += 2;
-    if (std::ranges::find(table.bars, column.key) != table.bars.end()) width += 5;
-    width = std::max(width, heading_width(column_heading(column)));
-    const bool is_last = index + 1 == table.table.columns.size();
-    if (is_last && index == 1) return std::min(width, 2 * widest_sentence_column);
-    const bool holds_sentences = is_last || width > 3 * widest_name_column;
-    return std::min(width, holds_sentences ? widest_sentence_column : widest_name_column);
+/// "id.key" or "id.key.row"
+std::string other_tables_cells(std::string_view reference, const TablesById& tables) {
+    const std::size_t dot = reference.find('.');
+    const std::size_t second_dot = reference.find('.', dot + 1);
+    const PlacedTable& placed = tables.at(std::string(reference.substr(0, dot)));
+    const std::string_view key = reference.substr(dot + 1, second_dot - dot - 1);
+    if (second_dot == std::string_view::npos) return placed.sheet.range_name(placed.body(key));
+    const At cell = placed.at(std::stoul(std::string(reference.substr(second_dot + 1))), key);
+    return placed.sheet.range_name({cell, cell});
 }
 
 }  // namespace
 
 At PlacedTable::at(std::size_t row, std::string_view key) const {
-    const auto found = std::ranges::find(keys, key);
-    if (found == keys.end()) throw std::logic_error(fmt::format("The table has no column {}", key));
-    return {header_row + 1 + row, static_cast<std::size_t>(found - keys.begin())};
-}
-
-std::string PlacedTable::cell(std::size_t row, std::string_view key) const {
-    return relative_name(at(row, key));
+    const std::optional<std::size_t> column = table->find(key);
+    if (!column) throw std::logic_error(fmt::format("The table {} has no column {}", table->id, key));
+    return {header_row + 1 + row, *column};
 }
 
 Area PlacedTable::body(std::string_view key) const {
-    return {at(0, key), at(std::max<std::size_t>(row_count, 1) - 1, key)};
+    return {at(0, key), at(std::max<std::size_t>(table->rows.size(), 1) - 1, key)};
 }
 
-std::string PlacedTable::range(std::string_view key) const {
-    return sheet.range_name(body(key));
+std::size_t PlacedTable::height() const {
+    const bool has_totals = !table->rows.empty() && std::ranges::any_of(table->columns, &Column::is_summed);
+    return 1 + std::max<std::size_t>(table->rows.size(), 1) + (has_totals ? 2 : 0);
 }
 
-std::function<double(std::size_t, std::string_view)> at_fps(double fps) {
-    return [fps](std::size_t /*row*/, std::string_view /*key*/) { return fps; };
+BoundFormula::BoundFormula(std::string_view formula, const TablesById& tables, const PlacedTable* own) {
+    for (std::size_t open = 0; (open = formula.find('[')) != std::string_view::npos;) {
+        const std::size_t close = formula.find(']', open);
+        const std::string_view reference = formula.substr(open + 1, close - open - 1);
+        parts_.back() += formula.substr(0, open);
+        formula.remove_prefix(close + 1);
+        if (own == nullptr || reference.find('.') != std::string_view::npos) {
+            parts_.back() += other_tables_cells(reference, tables);
+        } else {
+            parts_.back() += column_letters(own->at(0, reference).column);
+            parts_.emplace_back();
+        }
+    }
+    parts_.back() += formula;
 }
 
-std::string frame_rate_formula(double own_fps) {
-    return fmt::format("IF({0}>0,{0},{1})", frame_rate_name, own_fps);
+std::string BoundFormula::in_row(std::size_t sheet_row) const {
+    std::string formula = parts_.front();
+    for (std::size_t i = 1; i < parts_.size(); ++i)
+        formula.append(std::to_string(sheet_row + 1)).append(parts_[i]);
+    return formula;
 }
 
-PlacedTable write_table(const Sheet& sheet, std::size_t header_row, const SheetTable& table,
-                        std::span<const double> widths) {
-    const std::vector<Column>& columns = table.table.columns;
-    PlacedTable placed{sheet, header_row, table.table.rows.size(), {}};
-    require_room(header_row + placed.row_count + 3, columns.size());
-    for (const Column& column : columns) {
-        sheet.put_text({header_row, placed.keys.size()}, column_heading(column),
+Style style_of(Tone tone) {
+    switch (tone) {
+        case Tone::Strong: return Style::Total;
+        case Tone::Faint: return Style::Note;
+        case Tone::Good: return Style::Good;
+        case Tone::Warning: return Style::Warning;
+        case Tone::Bad: return Style::Bad;
+        default: return Style::Body;
+    }
+}
+
+std::vector<double> fitted_widths(const ReportTable& table, Units units) {
+    const std::vector<Cell> totals = table.totals();
+    std::vector<double> widths;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const Column& column = table.columns[index];
+        double width = narrowest_column;
+        const auto fit = [&](const Cell& cell) {
+            width = std::max(width, text_width(cell_text(cell, column, units)));
+        };
+        for (const std::vector<Cell>& row : table.rows) fit(row[index]);
+        if (!totals.empty()) fit(totals[index]);
+        // Room for a higher frame rate or a larger texture, and for a bar or the word "over".
+        if (column.measure != Measure::Text) width += column.has_bar || !column.limit.empty() ? 7 : 2;
+        width = std::max(width, heading_width(column_heading(column)));
+
+        const bool is_last = index + 1 == table.columns.size();
+        const bool holds_sentences = is_last || width > 3 * widest_name_column;
+        widths.push_back(std::min(width, is_last && index == 1 ? 2 * widest_sentence_column
+                                         : holds_sentences     ? widest_sentence_column
+                                                               : widest_name_column));
+    }
+    return widths;
+}
+
+void write_table(const PlacedTable& placed, const TablesById& tables, std::span<const double> widths) {
+    const ReportTable& table = *placed.table;
+    const Sheet& sheet = placed.sheet;
+    std::vector<BoundFormula> formulas;
+    for (const Column& column : table.columns) {
+        sheet.put_text({placed.header_row, formulas.size()}, column_heading(column),
                        {Style::Header, column.measure == Measure::Text ? "" : "General"});
-        placed.keys.push_back(column.key);
+        formulas.emplace_back(column_formula(table, column, sheet.book().units()), tables, &placed);
     }
-    if (placed.row_count == 0) return placed;
-    for (std::size_t row = 0; row < placed.row_count; ++row) {
-        fit_row(sheet, header_row + 1 + row, table.table.rows[row], widths);
-        for (std::size_t index = 0; index < columns.size(); ++index) {
-            write_cell(table, placed, row, index);
-            placed.has_amounts |= columns[index].measure == Measure::Bytes &&
-                                  number_in(table.table.rows[row][index]).value_or(0) != 0;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const std::size_t sheet_row = placed.header_row + 1 + row;
+        fit_row(sheet, sheet_row, table.rows[row], widths);
+        for (std::size_t index = 0; index < table.columns.size(); ++index) {
+            const Column& column = table.columns[index];
+            const CellMark& mark = table.mark_at(row, index);
+            write_cell(sheet, {sheet_row, index}, table.rows[row][index], column,
+                       column.limit.empty() ? style_of(mark.tone) : Style::Body,
+                       mark.formula.empty() ? formulas[index].in_row(sheet_row)
+                                            : BoundFormula(mark.formula, tables, &placed).in_row(sheet_row));
         }
     }
-    for (const std::string& key : table.bars) {
-        const std::optional<std::size_t> index = find_column(table.table, key);
-        if (index) sheet.add_data_bars(placed.body(key), columns[*index].is_change);
-    }
-    if (!table.summed.empty()) write_totals(table, placed);
-    return placed;
-}
-
-PlacedTable write_table_sheet(const Sheet& sheet, const SheetTable& table, std::string_view note) {
-    constexpr std::size_t header_row = 2;
-    // About a screen, so that a title or note is read without scrolling.
-    constexpr double widest_paragraph = 130;
-
-    const std::vector<Column>& columns = table.table.columns;
-    std::vector<double> widths;
-    bool header_wraps = false;
-    double paragraph_width = 0;
-    std::size_t paragraph_end = 0;
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        const double width = widths.emplace_back(fitted_width(table, index, sheet.book().units()));
-        sheet.set_width(index, width);
-        header_wraps = header_wraps || text_width(column_heading(columns[index])) > width;
-        if (paragraph_width >= widest_paragraph) continue;
-        paragraph_width += width;
-        paragraph_end = index;
-    }
-    sheet.put_paragraph({0, paragraph_end}, paragraph_width, table.table.title, Style::Title);
-    sheet.put_paragraph({1, paragraph_end}, paragraph_width, note, Style::Note);
-    // The filter buttons take the last line.
-    sheet.set_lines(header_row, header_wraps ? 3 : 2);
-    // Before the rows: a long sheet refuses a filter over rows that it has already written.
-    sheet.freeze_and_filter({{header_row, 0}, {header_row + table.table.rows.size(), columns.size() - 1}},
-                            table.frozen_columns);
-    PlacedTable placed = write_table(sheet, header_row, table, widths);
-    if (placed.row_count == 0)
-        sheet.put_paragraph({header_row + 2, paragraph_end}, paragraph_width, "None.", Style::Note);
-    return placed;
-}
-
-void write_stacked_tables(const Sheet& sheet, const std::vector<SheetTable>& tables) {
-    std::vector<double> widths;
-    for (const SheetTable& table : tables) {
-        const std::vector<Column>& columns = table.table.columns;
-        widths.resize(std::max(widths.size(), columns.size()));
-        for (std::size_t index = 0; index < columns.size(); ++index) {
-            const double heading = text_width(column_heading(columns[index])) + 1;
-            widths[index] =
-                std::max({widths[index], heading, fitted_width(table, index, sheet.book().units())});
+    if (const std::vector<Cell> totals = table.totals(); !totals.empty()) write_totals(placed, totals);
+    for (const Column& column : table.columns) {
+        if (!column.limit.empty()) {
+            sheet.mark_over_limit(
+                placed.body(column.key), column.limit,
+                column.measure == Measure::Bytes ? R"("over "#,##0.0_))" : R"("over "#,##0.00_))");
+        } else if (column.has_bar) {
+            sheet.add_data_bars(placed.body(column.key), column.is_change);
         }
     }
-    std::size_t row = 0;
-    for (const SheetTable& table : tables) {
-        sheet.put_text({row, 0}, table.table.title, {Style::Caption});
-        row += write_table(sheet, row + 1, table, widths).row_count + 3;
-    }
-    for (std::size_t index = 0; index < widths.size(); ++index) sheet.set_width(index, widths[index]);
 }
 
 }  // namespace tilecost::xlsx

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,51 +13,43 @@ namespace tilecost::xlsx {
 /// Where a table stands, for the formulas and charts that refer to it.
 struct PlacedTable {
     Sheet sheet;
+    const ReportTable* table = nullptr;
     std::size_t header_row = 0;
-    std::size_t row_count = 0;
-    std::vector<std::string> keys;
-    bool has_amounts = false;  ///< some cell holds bytes, and not 0
 
     [[nodiscard]] At at(std::size_t row, std::string_view key) const;
-    /// "C5", for formulas on the same sheet. Relative, so that it survives a sort.
-    [[nodiscard]] std::string cell(std::size_t row, std::string_view key) const;
-    /// The body of a column; one empty cell if there are no rows.
+    /// Of a column; one empty cell if there are no rows.
     [[nodiscard]] Area body(std::string_view key) const;
-    /// "Transfers!$C$4:$C$90"
-    [[nodiscard]] std::string range(std::string_view key) const;
+    /// With its header and totals.
+    [[nodiscard]] std::size_t height() const;
 };
 
-/// The formula of a column's cell in `row`, giving what the sheet shows (MB, GB/s). Empty for a plain value.
-using Formula = std::function<std::string(const PlacedTable& table, std::size_t row)>;
+using TablesById = std::map<std::string, PlacedTable, std::less<>>;
 
-/// A ReportTable and what only a workbook adds to it, by column key. Its values become the cached results.
-struct SheetTable {
-    ReportTable table;
-    std::map<std::string, Formula, std::less<>> formulas;
-    /// The rate that a row's GB/s were worked out at. With it they follow the frame-rate cell.
-    std::function<double(std::size_t row, std::string_view key)> fps;
-    std::vector<std::string> bars;
-    std::vector<std::string> summed;  ///< gets a row of totals
-    std::function<Style(std::size_t row, std::string_view key)> style;
-    std::size_t frozen_columns = 0;
-    std::optional<std::size_t> change_row;  ///< shown with signs
+/// A formula of reports/tree/formulas.hpp, with its references as Excel names them.
+class BoundFormula {
+  public:
+    /// `own` is the table that it stands in, if any.
+    BoundFormula(std::string_view formula, const TablesById& tables, const PlacedTable* own);
+
+    /// Cells of its own row are relative, so that it survives a sort.
+    [[nodiscard]] std::string in_row(std::size_t sheet_row) const;
+
+  private:
+    std::vector<std::string> parts_{1};  ///< between them stands the row's number
 };
 
-/// For `SheetTable::fps`, where it is the same throughout.
-std::function<double(std::size_t, std::string_view)> at_fps(double fps);
+Style style_of(Tone tone);
 
-/// The frame-rate cell or, while that is empty, `own_fps`.
-std::string frame_rate_formula(double own_fps);
+/// Wide enough for every cell and for the heading. Long text wraps instead.
+std::vector<double> fitted_widths(const ReportTable& table, Units units);
 
-/// Header, rows and totals from `header_row` down, in the first columns. Rows are made tall enough
-/// for their text at `widths`, which the caller has set.
-PlacedTable write_table(const Sheet& sheet, std::size_t header_row, const SheetTable& table,
-                        std::span<const double> widths);
+/// Header, rows and totals. Rows are made tall enough for their text at `widths`, which the caller has set.
+void write_table(const PlacedTable& placed, const TablesById& tables, std::span<const double> widths);
 
-/// A sheet that is one table: its title, a note, fitted widths, a frozen header and filters.
-PlacedTable write_table_sheet(const Sheet& sheet, const SheetTable& table, std::string_view note);
+/// How many rows of the default height the table's chart covers: 0 if it has none, or every bar would be
+/// empty.
+std::size_t chart_rows(const ReportTable& table);
 
-/// A sheet of titled tables, one below the other.
-void write_stacked_tables(const Sheet& sheet, const std::vector<SheetTable>& tables);
+void insert_chart(const PlacedTable& source, At corner, double width);
 
 }  // namespace tilecost::xlsx

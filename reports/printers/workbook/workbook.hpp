@@ -2,19 +2,15 @@
 
 #include <string>
 
+#include "reports/tree/report.hpp"
+
+// This folder is the library tilecost_workbook, the only one that links libxlsxwriter.
+
 namespace tilecost {
 
-struct AnalysisReport;
-struct DiffReport;
-struct SweepReport;
-struct GateReport;
-
-// Each writes an .xlsx file straight to `path`, so callers name a temporary file and rename it afterwards.
-// The same report gives the same bytes. Throws InputError if the file cannot be written, or if the report
-// does not fit in Excel's 1,048,576 rows.
-void write_workbook(const AnalysisReport& report, const std::string& path);
-void write_workbook(const DiffReport& report, const std::string& path);
-void write_workbook(const SweepReport& report, const std::string& path);
-void write_workbook(const GateReport& report, const std::string& path);
+/// Writes an .xlsx file straight to `path`, so callers name a temporary file and rename it afterwards. The
+/// same report gives the same bytes. Throws InputError if the file cannot be written whole, or if the report
+/// does not fit in Excel's 1,048,576 rows.
+void write_workbook(const Report& report, const std::string& path);
 
 }  // namespace tilecost

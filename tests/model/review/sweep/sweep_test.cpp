@@ -6,6 +6,7 @@
 #include "reports/commands/sweep/sweep_report.hpp"
 #include "tests/support/small_frames.hpp"
 
+#include "reports/printers/printers.hpp"
 #include "tests/support/test_files.hpp"
 
 namespace tilecost {
@@ -48,7 +49,8 @@ TEST(Sweep, KeepsTheOtherCellsWhenTheCompilerRejectsOne) {
     EXPECT_TRUE(report.sweep.cells[0].price);
     EXPECT_FALSE(report.sweep.cells[1].price);
     EXPECT_THAT(report.sweep.cells[1].rejection, HasSubstr("Scene"));
-    EXPECT_THAT(sweep_text(report), testing::AllOf(HasSubstr("Rejected: 4x MSAA: "), HasSubstr("rejected")));
+    EXPECT_THAT(to_text(report_of(report, Output::Text)),
+                testing::AllOf(HasSubstr("Rejected: 4x MSAA: "), HasSubstr("rejected")));
     EXPECT_THAT(test::refusal_of([&] { sweep_frames({frame}, {.msaa = {2, 4}}); }), HasSubstr("No cell"));
 }
 

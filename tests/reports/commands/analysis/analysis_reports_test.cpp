@@ -5,7 +5,8 @@
 #include <sstream>
 
 #include "reports/commands/analysis/analysis_report.hpp"
-#include "reports/commands/analysis/analysis_tables.hpp"
+#include "reports/commands/comparison/ledger.hpp"
+#include "reports/printers/printers.hpp"
 #include "reports/printers/text_width.hpp"
 #include "reports/printers/utf8.hpp"
 #include "tests/support/parse_frame.hpp"
@@ -31,7 +32,7 @@ Frame corpus_frame(const std::string& name) {
     return test::parse_frame(test::read_file(corpus_path(name)));
 }
 
-AnalysisReport report_of(Frame frame) {
+AnalysisReport result_of(Frame frame) {
     return {analyze(std::move(frame))};
 }
 
@@ -79,6 +80,16 @@ Bytes column_sum(const ReportTable& table, std::string_view key) {
     return sum;
 }
 
+ReportTable table_called(std::string_view id, const Report& report) {
+    for (const Section& section : report.sections) {
+        for (const Block& block : section.blocks) {
+            const auto* table = std::get_if<ReportTable>(&block);
+            if (table != nullptr && table->id == id) return *table;
+        }
+    }
+    throw std::runtime_error("No table " + std::string(id));
+}
+
 Frame two_cameras() {
     const std::string lists = R"("textures": [{"name": "Screen", "format": "RGBA8", "backbuffer": true}],
                                  "passes": [{"name": "Draw", "color": ["Screen"]}]})";
@@ -117,11 +128,23 @@ TEST(AnalysisText, SaysWhatAnArtistNeeds) {
          "lesson-gbuffer-fetched",
          {},
          "Moves 7.9 MB a frame between the GPU and memory: 475 MB/s."},
-        {"which plan is which", "lesson-write", {}, "Before (unoptimized) After (compiled)"},
+        {"whether that is a lot: 7.9 of 100 MB",
+         "lesson-gbuffer-fetched",
+         {},
+         "light for a phone: 8% of Arm's guide"},
+        {"the same at twice the rate", "lesson-msaa-stored", {"--fps", "120"}, "a lot for a phone: 142% of"},
+        {"a store is blamed on its reader",
+         "lesson-write",
+         {},
+         "causes most is Lens distortion: 31.6 MB (100%)"},
+        {"which plan is which",
+         "lesson-write",
+         {},
+         "Before (unoptimized) 39.6 2.32 23.7 23.7 After (compiled) 31.6"},
         {"before, after and saved",
          "lesson-gbuffer-fetched",
          {},
-         "Traffic a frame 71.2 MB 7.9 MB 63.3 MB 89%"},
+         "After (compiled) 7.9 0.46 7.9 7.9 Saved 63.3 3.71"},
         {"the saving's steps",
          "lesson-gbuffer-fetched",
          {},
@@ -133,17 +156,17 @@ TEST(AnalysisText, SaysWhatAnArtistNeeds) {
         {"a pass's load, store, resolve and sample",
          "lesson-write",
          {},
-         "1 Lens distortion 23.7 7.9 7.9 - 7.9 23.7 1.39 #"},
+         "1 Lens distortion 7.9 7.9 - 7.9 23.7 1.39 23.7 #"},
         {"why a render pass ends", "lesson-compute-between", {}, "ends because Simulate particles"},
         {"a multiplication",
          "lesson-msaa-stored",
          {},
          "31.6 MB = 1920x1080 x 4 B x 4 samples: Color in pass 0, Scene"},
-        {"transfers as dear as the last one listed",
+        {"transfers as large as the last one listed",
          "lesson-gbuffer-sampled",
          {},
          "1 more transfer is 7.9 MB too."},
-        {"the dearest resource",
+        {"the largest resource",
          "lesson-msaa-stored",
          {},
          "Color R8G8B8A8_UNorm 1920x1080, 4x MSAA 63.3 89%"},
@@ -169,28 +192,31 @@ TEST(AnalysisText, SaysWhatAnArtistNeeds) {
 }
 
 TEST(AnalysisText, FoldsAwayIdlePassesUnlessTheyBreakAMerge) {
-    const std::string text = analysis_text(report_of(test::parse_frame(R"({"version": 1,
+    const std::string text = to_text(report_of(result_of(test::parse_frame(R"({"version": 1,
         "textures": [{"name": "Screen", "format": "RGBA8", "backbuffer": true}, {"name": "Unread", "format": "RGBA8"}],
         "passes": [{"name": "Set up", "type": "unsafe", "allow_culling": false},
                    {"name": "Opaque", "color": ["Screen"]},
                    {"name": "Callback", "type": "unsafe", "allow_culling": false},
                    {"name": "Overlay", "color": ["Screen"]},
-                   {"name": "Leftover", "color": ["Unread"]}]})")));
-    EXPECT_THAT(words_of(text), AllOf(Not(HasSubstr("Set up")), HasSubstr("2 Callback (unsafe) 0"),
-                                      HasSubstr("4 Leftover (culled) 7.9"),
+                   {"name": "Leftover", "color": ["Unread"]}]})")),
+                                               Output::Text));
+    EXPECT_THAT(words_of(text), AllOf(Not(HasSubstr("Set up")), HasSubstr("2 Callback (unsafe) - - - - 0"),
+                                      HasSubstr("4 Leftover (culled) - - - - 0 0 7.9"),
                                       HasSubstr("Not listed: 1 pass that moves nothing.")));
 }
 
 TEST(AnalysisText, ACaptureIsShownAsItRan) {
-    const std::string text = analysis_text(report_of(test::parse_frame(R"({"version": 1, "compiler": "ideal",
+    const std::string text =
+        to_text(report_of(result_of(test::parse_frame(R"({"version": 1, "compiler": "ideal",
         "textures": [{"name": "Screen", "format": "RGBA8", "backbuffer": true}],
         "passes": [{"name": "Scene", "color": [{"texture": "Screen", "access": "write_all"}]},
                    {"name": "UI", "color": ["Screen"]}],
         "captured": {"source": "vulkan", "render_passes": [
           {"passes": [0], "attachments": [{"texture": "Screen", "load": "dont_care", "store": "store"}]},
-          {"passes": [1], "attachments": [{"texture": "Screen", "load": "load", "store": "store"}]}]}})")));
+          {"passes": [1], "attachments": [{"texture": "Screen", "load": "load", "store": "store"}]}]}})")),
+                          Output::Text));
     EXPECT_THAT(words_of(text), AllOf(HasSubstr("As captured, it moves 23.7 MB a frame"),
-                                      HasSubstr("Before (as captured) After (compiled) Could save"),
+                                      HasSubstr("Before (as captured) 23.7"), HasSubstr("Could save 15.8"),
                                       HasSubstr("1 UI 7.9 7.9 - - 15.8 0.93 7.9 #"),
                                       HasSubstr("need not end here: pass 1 could join it")));
 }
@@ -215,14 +241,14 @@ TEST(AnalysisText, FitsThePageWithAbsurdNamesAndAmounts) {
     for (Resource& resource : frame.resources) resource.layers = resource.is_buffer ? 1 : 2048;
     for (Pass& pass : frame.passes) pass.name += std::string(500, 'W');
     for (int i = 0; i < 200; ++i) frame.name += "影";
-    expect_fits_page(analysis_text(report_of(frame)));
+    expect_fits_page(to_text(report_of(result_of(frame), Output::Text)));
 }
 
 TEST(AnalysisText, AlignsJapaneseNames) {
     Frame frame = corpus_frame("lesson-write");
     frame.passes.rows[0].name = "不透明ハ\u309Aス";
     std::vector<std::size_t> bar_columns;
-    for (const std::string& line : lines_of(analysis_text(report_of(frame)))) {
+    for (const std::string& line : lines_of(to_text(report_of(result_of(frame), Output::Text)))) {
         if (line.ends_with('#')) bar_columns.push_back(display_width(line.substr(0, line.find('#'))));
     }
     ASSERT_EQ(bar_columns.size(), 2U);
@@ -230,35 +256,36 @@ TEST(AnalysisText, AlignsJapaneseNames) {
 }
 
 TEST(AnalysisText, ColourChangesNoWord) {
-    const AnalysisReport report = report_of(corpus_frame("lesson-write"));
-    std::string colored = analysis_text(report, {.color = true});
+    const AnalysisReport report = result_of(corpus_frame("lesson-write"));
+    std::string colored = to_text(report_of(report, Output::Text), {.color = true});
     EXPECT_THAT(colored, HasSubstr("\x1b[1m"));
     for (std::size_t at = 0; (at = colored.find('\x1b', at)) != std::string::npos;)
         colored.erase(at, colored.find('m', at) + 1 - at);
-    EXPECT_EQ(colored, analysis_text(report));
+    EXPECT_EQ(colored, to_text(report_of(report, Output::Text)));
 }
 
 TEST(AnalysisText, AnEmptyFrameHasNoEmptySections) {
-    const std::string text = analysis_text(report_of(test::parse_frame(R"({"version": 1})")));
-    EXPECT_THAT(text,
-                AllOf(HasSubstr("has no passes"), Not(HasSubstr("Dearest")), Not(HasSubstr("Whole frame"))));
+    const std::string text =
+        to_text(report_of(result_of(test::parse_frame(R"({"version": 1})")), Output::Text));
+    EXPECT_THAT(text, AllOf(HasSubstr("has no passes"), Not(HasSubstr("Most expensive")),
+                            Not(HasSubstr("Whole frame"))));
 }
 
-TEST(AnalysisText, ALongFrameListsItsDearestPassesAndCountsTheRest) {
+TEST(AnalysisText, ALongFrameListsItsMostExpensivePassesAndCountsTheRest) {
     Frame frame = corpus_frame("lesson-write-all");
     frame.passes.rows[0].allow_culling = false;
     const std::vector<Pass> pair = frame.passes.rows;
     for (int i = 1; i < 200; ++i) frame.passes.rows.insert(frame.passes.end(), pair.begin(), pair.end());
-    const AnalysisReport report = report_of(frame);
-    EXPECT_THAT(words_of(analysis_text(report)),
-                HasSubstr("Only the 150 dearest are listed, which leaves out 250 passes"));
-    EXPECT_LT(analysis_markdown(report).size(), 65'536U);
+    const AnalysisReport report = result_of(frame);
+    EXPECT_THAT(words_of(to_text(report_of(report, Output::Text))),
+                HasSubstr("Only the 150 most expensive are listed, which leaves out 250 passes"));
+    EXPECT_LT(to_markdown(report_of(report, Output::Markdown)).size(), 65'536U);
 }
 
 TEST(AnalysisReports, EachGraphIsNamedWithItsCost) {
-    const AnalysisReport report = report_of(two_cameras());
-    EXPECT_THAT(analysis_text(report), HasSubstr("Graph UI: 15.8 MB a frame"));
-    EXPECT_THAT(analysis_markdown(report), HasSubstr("Graph UI: 15.8 MB a frame"));
+    const AnalysisReport report = result_of(two_cameras());
+    EXPECT_THAT(to_text(report_of(report, Output::Text)), HasSubstr("Graph UI: 15.8 MB a frame"));
+    EXPECT_THAT(to_markdown(report_of(report, Output::Markdown)), HasSubstr("Graph UI: 15.8 MB a frame"));
     EXPECT_THAT(analysis_csv(report), HasSubstr("after,compiled,1,UI,Draw,1,Screen,"));
     const json after = json::parse(analysis_json(report))["after"];
     EXPECT_EQ(after["passes"][1]["index"], 1);
@@ -273,10 +300,10 @@ TEST(AnalysisReports, HostileNamesStayText) {
     frame.passes.rows[0].name = "=cmd|x";
     frame.passes.rows[1].name = "a\x1b[2J\nb\xff";
     frame.resources.rows[0].name = "<script>";
-    const AnalysisReport report = report_of(frame);
+    const AnalysisReport report = result_of(frame);
     const std::string csv = analysis_csv(report);
-    const std::string markdown = analysis_markdown(report);
-    for (const std::string& output : {analysis_text(report), csv, markdown}) {
+    const std::string markdown = to_markdown(report_of(report, Output::Markdown));
+    for (const std::string& output : {to_text(report_of(report, Output::Text)), csv, markdown}) {
         EXPECT_THAT(output, AllOf(Not(HasSubstr("\x1b")), Not(HasSubstr("J\n"))));
         EXPECT_EQ(repair_utf8(output), output);
     }
@@ -288,7 +315,7 @@ TEST(AnalysisReports, HostileNamesStayText) {
 }
 
 TEST(AnalysisJson, HasTheKeysThatScriptsRelyOn) {
-    const json report = json::parse(analysis_json(report_of(corpus_frame("lesson-write"))));
+    const json report = json::parse(analysis_json(result_of(corpus_frame("lesson-write"))));
     const json want = json::parse(R"({"version": 1,
         "frame": {"resolution": [1920, 1080], "fps": 60, "compiler": "unity-6.5", "platform": "android-vulkan"},
         "before": {"source": "unoptimized", "totals": {"total_bytes": 41472000}},
@@ -323,7 +350,7 @@ TEST(AnalysisJson, EstimatesStandBesideRawBytes) {
 
 TEST(AnalysisReports, RowsSumToTheTotals) {
     for (const Frame& frame : {corpus_frame("ssao-decals"), corpus_frame("forward-msaa4"), two_cameras()}) {
-        const AnalysisReport report = report_of(frame);
+        const AnalysisReport report = result_of(frame);
         const PricedPlan& after = report.analysis.after;
         const Totals& totals = after.bill.totals;
         const json plan = json::parse(analysis_json(report))["after"];
@@ -331,19 +358,41 @@ TEST(AnalysisReports, RowsSumToTheTotals) {
         EXPECT_EQ(sum_of(plan["resources"], "total_bytes"), totals.total_bytes);
         EXPECT_EQ(sum_of(plan["resources"], "allocated_bytes"), after.bill.memory.allocated_bytes);
         EXPECT_EQ(sum_of(plan["transfers"], "bytes"), totals.total_bytes);
-        EXPECT_EQ(column_sum(passes_table(report.analysis), "after_total_bytes"), totals.total_bytes);
-        EXPECT_EQ(column_sum(transfers_table(frame, after.bill), "bytes"), totals.total_bytes);
-        EXPECT_EQ(column_sum(memory_table(frame, after.bill), "traffic_bytes"), totals.total_bytes);
-        EXPECT_EQ(column_sum(render_passes_table(frame, after), "bytes"),
+        const std::vector<ListedPlan> plans{{"After", &frame, &after, frame.fps}};
+        EXPECT_EQ(column_sum(transfers_table(plans, "", Output::Workbook), "bytes"), totals.total_bytes);
+        EXPECT_EQ(column_sum(memory_table(plans, ""), "traffic_bytes"), totals.total_bytes);
+        EXPECT_EQ(column_sum(render_passes_table(plans, ""), "bytes"),
                   totals.load_bytes + totals.store_bytes + totals.resolve_bytes);
-        EXPECT_EQ(column_sum(saving_table(report.analysis), "saved_bytes"),
-                  report.analysis.before.bill.totals.total_bytes - totals.total_bytes);
+        const ReportTable passes = table_called("passes", report_of(report, Output::App));
+        EXPECT_EQ(column_sum(passes, "after_total_bytes"), totals.total_bytes);
+        EXPECT_EQ(column_sum(passes, "caused_bytes"), totals.total_bytes);
     }
+}
+
+TEST(AnalysisReports, EachLayerOfOneTextureHasItsOwnTraffic) {
+    const Frame frame = test::parse_frame(R"({"version": 1,
+        "textures": [{"name": "Array", "format": "RGBA8", "layers": 2, "imported": true}],
+        "passes": [{"name": "Left", "color": [{"texture": "Array", "slice": 0, "access": "write_all"}]},
+                   {"name": "Right", "color": [{"texture": "Array", "slice": 1, "access": "read_write"}]}]})");
+    const PricedPlan priced = price_shipped(frame);
+    const ReportTable table =
+        render_passes_table(std::vector<ListedPlan>{{"After", &frame, &priced, 60}}, "");
+    ASSERT_EQ(priced.plan.render_passes.size(), 1U);
+    ASSERT_EQ(table.rows.size(), 2U);
+    EXPECT_EQ(table.rows[0][table.find("bytes").value()], Cell(surface));
+    EXPECT_EQ(table.rows[1][table.find("bytes").value()], Cell(2 * surface));
+}
+
+TEST(AnalysisText, WhatIsAlreadyMemorylessIsNotOfferedAgain) {
+    const std::string words = words_of(
+        test::run_tilecost({"analyze", test::source_path("corpus/captures/msaa-resolve.gfxr10.jsonl.gz")})
+            .out);
+    EXPECT_THAT(words, AllOf(HasSubstr("is memoryless"), Not(HasSubstr("could be memoryless"))));
 }
 
 TEST(AnalysisCsv, HasARowForEachTransferOfBothPlans) {
     const std::vector<std::string> lines =
-        lines_of(analysis_csv(report_of(corpus_frame("lesson-gbuffer-fetched"))));
+        lines_of(analysis_csv(result_of(corpus_frame("lesson-gbuffer-fetched"))));
     ASSERT_EQ(lines.size(), 1U + 9 + 1);
     EXPECT_EQ(
         lines.front(),

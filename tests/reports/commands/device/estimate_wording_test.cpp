@@ -25,9 +25,9 @@ std::vector<std::string> notices_on(const std::string& device) {
     const Frame frame = wide_scene_and_blit();
     const PricedPlan priced = price_shipped(frame);
     std::vector<std::string> lines;
-    for (const DeviceNotice& notice :
+    for (const Notice& notice :
          device_notices(frame, priced.plan, estimate(frame, priced, {load_device(device)}), Units::Decimal))
-        lines.push_back(notice.rule + ": " + notice.message);
+        lines.push_back(notice.rule + ": " + notice.text);
     return lines;
 }
 

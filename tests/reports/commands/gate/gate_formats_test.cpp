@@ -6,7 +6,7 @@
 #include <set>
 
 #include "analyzer/engine/check.hpp"
-#include "reports/printers/table_printers.hpp"
+#include "reports/printers/printers.hpp"
 #include "tests/support/gate_project.hpp"
 
 namespace tilecost::test {
@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// The pull request that turns the plain scene into `frame`.
-GateReport report_of(const std::string& rules, const std::string& frame) {
+GateReport verdict_on(const std::string& rules, const std::string& frame) {
     const GateProject project("");
     project.check({"--update-baseline"});
     project.set_rules(rules);
@@ -31,15 +31,16 @@ const std::string mixed_rules = R"json("max_increase": {}, "max_per_frame": "27 
     "waivers": [{"rule": "memoryless", "reason": "Agreed for the demo"}])json";
 
 TEST(GateFormats, AWaiverShowsInEveryOne) {
-    const GateReport report = report_of(mixed_rules, scene_frame(outline_pass));
-    for (const std::string& text : {unwrapped(gate_text(report)), gate_markdown(report), gate_json(report),
-                                    gate_sarif(report), gate_junit(report), gate_code_quality(report),
-                                    github_annotations(report), table_csv(budgets_table(report))})
+    const GateReport report = verdict_on(mixed_rules, scene_frame(outline_pass));
+    for (const std::string& text :
+         {unwrapped(to_text(report_of(report, Output::Text))),
+          to_markdown(report_of(report, Output::Markdown)), gate_json(report), gate_sarif(report),
+          gate_junit(report), gate_code_quality(report), github_annotations(report), gate_csv(report)})
         EXPECT_THAT(text, HasSubstr("Agreed for the demo"));
 }
 
 TEST(GateFormats, JsonHasEachCheckWithItsBytesCulpritAndFix) {
-    const json report = json::parse(gate_json(report_of(mixed_rules, scene_frame(outline_pass))));
+    const json report = json::parse(gate_json(verdict_on(mixed_rules, scene_frame(outline_pass))));
     EXPECT_EQ(report["passed"], false);
     EXPECT_EQ(report["counts"], json::parse(R"({"passed": 1, "waived": 1, "warning": 1, "failed": 2})"));
     const json& frame = report["frames"][0];
@@ -53,7 +54,7 @@ TEST(GateFormats, JsonHasEachCheckWithItsBytesCulpritAndFix) {
 }
 
 json first_sarif_result(const std::string& frame) {
-    return json::parse(gate_sarif(report_of(R"("max_increase": {})", frame)))["runs"][0]["results"][0];
+    return json::parse(gate_sarif(verdict_on(R"("max_increase": {})", frame)))["runs"][0]["results"][0];
 }
 
 TEST(GateFormats, SarifPointsAtTheSourceElseAtTheFrameFileUnderOneFingerprint) {
@@ -83,7 +84,7 @@ TEST(GateFormats, PathsStartAtTheTopOfTheRepository) {
 }
 
 TEST(GateFormats, CodeQualityListsEachBrokenCheckUnderItsOwnFingerprint) {
-    const json issues = json::parse(gate_code_quality(report_of(mixed_rules, scene_frame(outline_pass))));
+    const json issues = json::parse(gate_code_quality(verdict_on(mixed_rules, scene_frame(outline_pass))));
     std::vector<std::string> severities;
     std::set<std::string> fingerprints;
     for (const json& issue : issues) {
@@ -94,13 +95,13 @@ TEST(GateFormats, CodeQualityListsEachBrokenCheckUnderItsOwnFingerprint) {
     EXPECT_EQ(fingerprints.size(), 4);
     EXPECT_EQ(issues[0]["location"],
               json::parse(R"({"path": "Assets/My Outline.cs", "lines": {"begin": 42}})"));
-    EXPECT_EQ(gate_code_quality(report_of(R"("max_increase": {})", scene_frame())), "[]\n");
+    EXPECT_EQ(gate_code_quality(verdict_on(R"("max_increase": {})", scene_frame())), "[]\n");
 }
 
 TEST(GateFormats, JunitNamesStayUniqueWhereRulesRepeat) {
     const std::string rules = replaced(mixed_rules, R"(["Depth"])", R"(["Depth", "Depth"])");
     pugi::xml_document xml;
-    ASSERT_TRUE(xml.load_string(gate_junit(report_of(rules, scene_frame(outline_pass))).c_str()));
+    ASSERT_TRUE(xml.load_string(gate_junit(verdict_on(rules, scene_frame(outline_pass))).c_str()));
     std::set<std::string> names;
     for (const pugi::xpath_node& test : xml.select_nodes("//testcase"))
         names.insert(test.node().attribute("name").value());
@@ -112,28 +113,28 @@ TEST(GateFormats, AnnotationsComeLargestFirstAndKeepNamesAsText) {
     const std::string frame =
         replaced(replaced(scene_frame(outline_pass), R"("Outline")", R"("50%\n::stop-commands::x")"),
                  "My Outline", "a,b");
-    const GateReport report = report_of(R"("max_per_frame": "27 MB", "max_memory": "1 MB")", frame);
+    const GateReport report = verdict_on(R"("max_per_frame": "27 MB", "max_memory": "1 MB")", frame);
     const std::string commands = github_annotations(report);
     // Memory is 11 MB over and traffic 1 MB. The third line warns that no rule judges the rise.
     EXPECT_THAT(commands,
                 testing::StartsWith("::error file=Assets/a%2Cb.cs,line=42,title=tilecost max_memory::"));
     EXPECT_EQ(std::ranges::count(commands, '\n'), 3);
     EXPECT_THAT(commands, HasSubstr("50%25\\n"));
-    EXPECT_THAT(gate_text(report), Not(testing::ContainsRegex("\n *::")));
+    EXPECT_THAT(to_text(report_of(report, Output::Text)), Not(testing::ContainsRegex("\n *::")));
 }
 
 TEST(GateFormats, TheCommentIsOneLineWhenNothingChanged) {
-    EXPECT_THAT(gate_markdown(report_of(R"("max_increase": {})", scene_frame())),
+    EXPECT_THAT(to_markdown(report_of(verdict_on(R"("max_increase": {})", scene_frame()), Output::Markdown)),
                 testing::MatchesRegex("<!-- tilecost-check -->\n[^\n]*Passed[^\n]*\n"));
-    const std::string changed =
-        gate_markdown(report_of(R"("max_increase": {"floor": "1 GB"})", scene_frame(outline_pass)));
+    const std::string changed = to_markdown(report_of(
+        verdict_on(R"("max_increase": {"floor": "1 GB"})", scene_frame(outline_pass)), Output::Markdown));
     EXPECT_THAT(changed,
                 testing::ContainsRegex("^<!-- tilecost-check -->\n.*Passed.*Outline.*<details>.*</details>"));
 }
 
 TEST(GateFormats, TheCommentFitsGitHubWhateverTheNames) {
     const std::string frame = replaced(scene_frame(outline_pass), "Outline", std::string(70'000, 'x'));
-    const std::string comment = gate_markdown(report_of(mixed_rules, frame));
+    const std::string comment = to_markdown(report_of(verdict_on(mixed_rules, frame), Output::Markdown));
     EXPECT_LE(comment.size(), 65'536);
     EXPECT_THAT(comment, HasSubstr("Failed: 2 of 5"));
 }

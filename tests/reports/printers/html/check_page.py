@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chromium import Chromium
 
-ROOT = Path(__file__).resolve().parents[3]
+ROOT = Path(__file__).resolve().parents[4]
 FRAMES = ROOT / "tests/data/office"
 TILECOST = sys.argv.pop(1)
 
@@ -59,7 +59,8 @@ class PageCheck(unittest.TestCase):
         page = self.open("diff", FRAMES / "scene.json", FRAMES / "scene-split.json")
         self.assertEqual(page.text(".tag.change"), "new")
         self.assertEqual(page.count(".cell.rose"), 4)
-        page.click(".report .link")
+        self.assertEqual(page.text(".cell.rose").split()[-1], "+4.0")
+        page.click("[data-places]")
         self.assertIn("+16.0 MB", page.text("#details"))
         page.click("#switch button:first-child")
         self.assertEqual(page.text(".pass-name.absent"), "newOutline")
@@ -71,6 +72,25 @@ class PageCheck(unittest.TestCase):
         page.click("#filter")
         page.call("Input.insertText", text="ﾃｸｽﾁｬ")
         self.assertEqual((page.count(".resource"), page.count(".pass-name")), (1, 2))
+        self.assertEqual(page.count(".label.chosen"), 1)
+
+    def test_show_marks_the_shipped_plan_whatever_was_searched_or_switched(self) -> None:
+        page = self.open("analyze", FRAMES / "scene-split.json")
+        page.click("#switch button:first-child")
+        page.click("#filter")
+        page.call("Input.insertText", text="post")
+        self.assertEqual(page.text(".pass-name.chosen"), "Post")
+        page.click("[data-places]")
+        self.assertIn("After", page.text("#switch [aria-pressed=true]"))
+        self.assertIn("Outline", page.text(".pass-name.chosen"))
+        page.click(".merge")
+        self.assertIn("In all: 8.0 MB a frame", page.text("#details"))
+
+    def test_paper_gets_every_pass_in_bands(self) -> None:
+        page = self.open("analyze", ROOT / "corpus/frames/ssao-decals.json")
+        page.call("Runtime.evaluate", expression="dispatchEvent(new Event('beforeprint'))")
+        self.assertEqual(page.count("#paper .pass-name"), page.count("#grid .pass-name"))
+        self.assertGreater(page.count("#paper .grid"), 1)
 
     def test_a_long_frame_is_drawn_a_window_at_a_time(self) -> None:
         page = self.open("analyze", ROOT / "bench/frames/mixed-1000.json", "--platform", "desktop")

@@ -79,12 +79,16 @@ TEST(Page, EachCommandsPageHasItsPanelsAndNeedsNoOtherFile) {
         int exit_code = 0;
     };
     const std::vector<Case> cases = {
-        {{"analyze", office_file("scene-split")}, "<h2>Fixes</h2>"},
+        {{"analyze", office_file("scene-split")}, "<h2>What to change</h2>"},
+        {{"advise", office_file("scene-split")}, "16.0 MB</b>"},
         {{"analyze", office_file("scene"), "--device", "mali-g76"}, "<h2>Estimate for Arm Mali-G76"},
         {{"analyze", office_file("scene"), "--tile-only"}, "<h2>Tile-Only validation</h2>"},
         {{"diff", office_file("scene"), office_file("scene-split")}, "+16.0 MB"},
         {{"sweep", office_file("scene"), "--resolution", "1024x1024,2048x2048"}, ">40.0</td>"},
-        {{"check", "--budget", office_file("budget")}, "<h2>Broken rules</h2>", 1},
+        {{"check", "--budget", office_file("budget")}, "<p class=\"headline bad\">Failed", 1},
+        {{"check", "--budget", office_file("budget")}, "Reproduce: <code>tilecost check", 1},
+        {{"check", "--budget", office_file("budget")}, "1024x1024, 32 fps", 1},
+        {{"sweep", office_file("scene"), "--fps", "30,60"}, ">1024x1024, unity"},
     };
     for (const Case& c : cases) {
         const std::string page = written_report(c.command, "html", c.exit_code);

@@ -11,7 +11,7 @@ from typing import Any, Iterator
 
 import openpyxl  # type: ignore[import]
 
-ROOT = Path(__file__).resolve().parents[3]
+ROOT = Path(__file__).resolve().parents[4]
 FRAMES = ROOT / "corpus/frames"
 TILECOST = sys.argv.pop(1)
 MB = 1024**2
@@ -25,6 +25,7 @@ COMMANDS: dict[str, list[str | Path]] = {
     "rates": ["diff", ROOT / "tests/data/office/scene.json", FRAMES / "forward-mobile.json"],
     "capture": ["analyze", ROOT / "corpus/captures/deferred-shadows.renderdoc.xml.gz", "--units", "decimal"],
     "sweep": ["sweep", FRAMES / "forward-msaa4.json", "--msaa", "1,4", "--fps", "30,60"],
+    "advise": ["advise", FRAMES / "post-stack.json"],
     "gate": ["check", "--budget", ROOT / "tests/data/office/budget.json"],
 }
 

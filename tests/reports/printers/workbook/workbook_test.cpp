@@ -74,10 +74,25 @@ TEST(Workbook, ADiffBlamesTheCauseAndListsWhoPays) {
 }
 
 TEST(Workbook, ASweepHasARowAndTransfersForEachCombination) {
-    expect_figures(workbook_of({"sweep", office_file("scene"), "--resolution", "1024x1024,2048x2048"}),
-                   {{"Summary", "1024x1024", "Traffic MB", 10, "Combinations!"},
-                    {"Summary", "2048x2048", "Traffic MB", 40, "Combinations!"},
-                    {"Combinations", "2048", "Store MB", 32, "Transfers!"}});
+    expect_figures(
+        workbook_of({"sweep", office_file("scene"), "--resolution", "1024x1024,2048x2048", "--fps", "32,64"}),
+        {{"Summary", "64 fps", "1024x1024 GB/s", 10.0 * 64 / 1024, "Combinations!"},
+         {"Summary", "32 fps", "2048x2048 GB/s", 40.0 * 32 / 1024, "Combinations!"},
+         {"Combinations", "2048", "Store MB", 32, "Transfers!"}});
+}
+
+TEST(Workbook, AStoreCountsForThePassThatNeedsIt) {
+    // Transparent pays for the store of Color, but Post causes it.
+    expect_figures(workbook_of({"analyze", office_file("scene")}),
+                   {{"Passes", "Transparent", "After total MB", 4, "SUM("},
+                    {"Passes", "Transparent", "Causes MB", 0, "Transfers!"},
+                    {"Summary", "Post", "Total MB", 10, "SUM("}});
+}
+
+TEST(Workbook, AdviceHasEveryFixWithALiveRate) {
+    expect_figures(workbook_of({"advise", office_file("scene-split")}),
+                   {{"Fixes", "Move Outline before Opaque", "Saves MB", 16, ""},
+                    {"Fixes", "Move Outline before Opaque", "Saves GB/s", 16.0 * 32 / 1024, "Frame_rate"}});
 }
 
 TEST(Workbook, AFailedGateStillWritesItsBudgetsSheet) {
@@ -136,22 +151,24 @@ TEST(Workbook, MoreThanASheetHoldsIsRefused) {
 #ifndef _WIN32
 TEST(Workbook, ASheetThatAFullTemporaryFolderCutsShortIsAnError) {
     const ScratchFolder folder;
-    const std::string frame = source_path("corpus/frames/ssao-decals.json");
+    const std::string frame = source_path("corpus/frames/deferred.json");
     const std::string whole = written_report({"analyze", frame}, "xlsx");
     const std::string earlier = folder.write("review.xlsx", "earlier");
-    // Room for the packed workbook, but not for its largest sheet.
+    const std::size_t largest_sheet = read_workbook(whole).sheets.at("Transfers").xml.size();
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{whole.size() + 1024, usual.rlim_max};
-    ASSERT_GT(read_workbook(whole).sheets.at("Transfers").xml.size(), tight.rlim_cur);
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
-    const RunResult result = run_tilecost({"analyze", frame, "-o", earlier});
-    setrlimit(RLIMIT_FSIZE, &usual);
+    // A write can fail midway, or only as its last bytes are flushed.
+    for (const std::size_t room : {largest_sheet / 2, largest_sheet / 4096 * 4096, largest_sheet - 1}) {
+        const rlimit tight{room, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const RunResult result = run_tilecost({"analyze", frame, "-o", earlier});
+        setrlimit(RLIMIT_FSIZE, &usual);
+        EXPECT_EQ(result.exit_code, 2) << room;
+        EXPECT_THAT(result.err, HasSubstr("a disk is full"));
+        EXPECT_EQ(read_file(earlier), "earlier");
+    }
     std::signal(SIGXFSZ, handler);
-    EXPECT_EQ(result.exit_code, 2);
-    EXPECT_THAT(result.err, HasSubstr("a disk is full"));
-    EXPECT_EQ(read_file(earlier), "earlier");
 }
 #endif
 

@@ -1,0 +1,188 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "reports/commands/advice/fix_lists.hpp"
+#include "reports/commands/analysis/analysis_sections.hpp"
+#include "reports/commands/analysis/notices.hpp"
+#include "reports/commands/comparison/shared_sections.hpp"
+#include "reports/commands/device/estimate_wording.hpp"
+#include "reports/commands/tile_only/tile_only_report.hpp"
+#include "reports/printers/escape.hpp"
+#include "reports/printers/printers.hpp"
+#include "reports/printers/text_width.hpp"
+#include "reports/tree/table_cells.hpp"
+#include "reports/wording/amounts.hpp"
+#include "reports/wording/findings.hpp"
+#include "reports/wording/fixes/fix_wording.hpp"
+#include "reports/wording/phone_load.hpp"
+#include "reports/wording/phrases.hpp"
+
+// A reader meets the cost, whether that is a lot, where it goes and what to change. The passes follow, and
+// the unoptimized plan, which nobody can ship, comes last.
+
+namespace tilecost {
+namespace {
+
+void set_cost_headline(Report& report, const AnalysisReport& result, const Comparison& comparison) {
+    const Frame& frame = result.analysis.frame;
+    const Bytes bytes = result.analysis.shipped().bill.totals.total_bytes;
+    const Bytes rate = per_second(frame, bytes);
+    const std::string opening = ships_captured(frame) ? "As captured, it moves " : "Moves ";
+    const char* between = " a frame between the GPU and memory: ";
+    report.headline = frame.passes.size() == 0 ? "This frame has no passes, so it moves nothing."
+                                               : opening + size_text(bytes, report.units) + between +
+                                                     rate_text(rate, report.units) + ".";
+    const auto total = [&](const char* key) { return fmt::format("[totals.{}.{}]", key, comparison.main); };
+    LiveText& live = report.live_headline.emplace(report.units);
+    live.words(opening)
+        .size(bytes, total("total_bytes"))
+        .words(between)
+        .rate(rate, total("bytes_per_second"));
+    live.words(" at ").frame_rate(frame.fps).words(".");
+    report.add_frame_rate(frame.fps);
+}
+
+KeyFigures key_figures(const AnalysisReport& result, const std::optional<PhoneLoad>& load) {
+    const Frame& frame = result.analysis.frame;
+    const Bill& bill = result.analysis.shipped().bill;
+    const auto size = [&](Bytes bytes) { return size_text(bytes, result.units); };
+    KeyFigures figures{
+        {"Traffic a frame", size(bill.totals.total_bytes),
+         fmt::format("{} at {:g} fps", rate_text(per_second(frame, bill.totals.total_bytes), result.units),
+                     frame.fps)}};
+    if (const Estimate* estimate = result.shipped_estimate()) {
+        figures.push_back({"Estimate for " + estimate->choice.device.title,
+                           "about " + size(estimate->total.bytes),
+                           size(estimate->total.low_bytes) + " to " + size(estimate->total.high_bytes)});
+    }
+    if (load) figures.push_back({"Of what a phone sustains", load->percent, load->basis, load->tone});
+    if (result.advice) {
+        figures.push_back({"Avoidable", size(result.advice->avoidable_bytes()), "at no cost in quality"});
+    }
+    figures.push_back({"Memory", size(bill.memory.allocated_bytes), "peak " + size(bill.memory.peak_bytes)});
+    return figures;
+}
+
+std::string finding_counts_text(const std::vector<Finding>& findings) {
+    std::vector<std::string> counts;
+    for (const Severity severity : {Severity::Error, Severity::Warning}) {
+        const auto count =
+            static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+        if (count > 0)
+            counts.push_back(counted(count, name_of(severity), fmt::format("{}s", name_of(severity))));
+    }
+    return counts.empty() ? "" : fmt::format("Findings below: {}.", listed(counts, counts.size()));
+}
+
+void add_cost_lead(Report& report, const AnalysisReport& result) {
+    const Frame& frame = result.analysis.frame;
+    if (frame.passes.size() == 0) return;
+    const Estimate* estimate = result.shipped_estimate();
+    const std::optional<PhoneLoad> load = phone_load(
+        frame,
+        estimate != nullptr ? estimate->total.bytes : result.analysis.shipped().bill.totals.total_bytes,
+        estimate != nullptr, report.units);
+    Section& lead = report.section().with_id("lead").add(key_figures(result, load));
+    if (estimate != nullptr) lead.item({.text = estimate_sentence(frame, *estimate, report.units)});
+    if (load) lead.item({.text = load->text});
+    lead.item({.text = largest_pass_text(result)});
+    if (result.tile_only) lead.item({.text = tile_only_verdict_text(frame, *result.tile_only, report.units)});
+    lead.item({.text = finding_counts_text(result.analysis.findings)});
+}
+
+/// Only the largest few of each rule, so that one rule cannot bury the others. A workbook has all on a sheet.
+void add_findings(Report& report, const AnalysisReport& result, const ComparedPlan& shipped) {
+    const Frame& frame = result.analysis.frame;
+    const std::vector<Finding>& findings = result.analysis.findings;
+    const auto text = [&](const Finding& finding) { return finding_text(frame, finding, report.units); };
+    Section& section = report.section("Findings").with_id("findings");
+    std::map<FindingRule, std::size_t> seen;
+    std::size_t left_out = 0;
+    for (const Finding& finding : findings) {
+        if (++seen[finding.rule] > (finding.severity == Severity::Error ? 10U : 3U)) {
+            ++left_out;
+        } else {
+            section.item({fmt::format("{}:", name_of(finding.severity)),
+                          text(finding),
+                          {},
+                          tone_of(finding.severity),
+                          {place_in(shipped, finding.pass, finding.resource)}});
+        }
+    }
+    if (left_out > 0) {
+        section.say(
+            fmt::format("The JSON report and the workbook's Findings sheet have {} of the same kinds.",
+                        counted(left_out, "more finding", "more findings")),
+            Tone::Faint);
+    }
+    if (!report.is_for(Output::Workbook)) return;
+    using R = const Finding&;
+    report.add_sheet(
+        table_of<Finding>("Findings", findings,
+                          {{text_column("severity", "Severity"), [](R r) { return enum_cell(r.severity); }},
+                           {text_column("rule", "Rule"), [](R r) { return enum_cell(r.rule); }},
+                           {text_column("pass_name", "Pass"),
+                            [&](R r) { return r.pass ? frame.passes[*r.pass].name : ""; }},
+                           {text_column("resource", "Resource"),
+                            [&](R r) { return r.resource ? frame.resources[*r.resource].name : ""; }},
+                           {bytes_column("bytes", "").with_bar(), [](R r) { return r.bytes; }},
+                           {text_column("message", "Finding"), text}}),
+        "Findings can be about the same bytes, so do not add them up.");
+}
+
+std::vector<Notice> with_origin(std::vector<Notice> list, const Frame& frame, bool is_whole) {
+    constexpr std::size_t most_entries = 12;
+    constexpr std::size_t widest_entry = 90;
+    std::string text;
+    for (std::size_t i = 0; i < frame.origin.size() && (is_whole || i < most_entries); ++i) {
+        const std::string entry = printable(frame.origin[i].key + ' ' + frame.origin[i].text);
+        text += (i == 0 ? "Origin: " : "; ") + (is_whole ? entry : cut_to_width(entry, widest_entry));
+    }
+    const bool is_cut = !is_whole && frame.origin.size() > most_entries;
+    if (!text.empty())
+        list.insert(list.begin(), {"Origin", text + (is_cut ? "; and more in the JSON report." : ".")});
+    return list;
+}
+
+}  // namespace
+
+Report report_of(const AnalysisReport& result, Output output) {
+    const Frame& frame = result.analysis.frame;
+    const Comparison comparison = comparison_of(result);
+    const ComparedPlan& shipped = comparison.plans.at(comparison.main);
+    const PlaceInGrid place = [&](PassId pass, std::optional<ResourceId> resource) {
+        return place_in(shipped, pass, resource);
+    };
+
+    Report report{output, result.units, frame.name, settings_text(frame)};
+    set_cost_headline(report, result, comparison);
+    add_cost_lead(report, result);
+    if (result.advice) add_top_fixes(report, frame, *result.advice, place);
+    add_findings(report, result, shipped);
+    if (result.tile_only) add_tile_only(report, frame, *result.tile_only, place);
+    add_passes(report, result, comparison);
+    add_largest_parts(report, shipped);
+    add_estimate(report, comparison);
+    add_compiler_saving(report, result, comparison);
+    add_long_tables(report, result, comparison);
+    report.add_notices(with_origin(notices(result), frame, report.is_for(Output::Workbook)));
+    return report;
+}
+
+std::string analysis_csv(const AnalysisReport& report) {
+    const Analysis& analysis = report.analysis;
+    const std::array plans{ListedPlan{"before", &analysis.frame, &analysis.before, analysis.frame.fps},
+                           ListedPlan{"after", &analysis.frame, &analysis.after, analysis.frame.fps}};
+    const Fields<TransferRow> fields = transfer_fields(plans, "", Output::Csv);
+    const std::vector<Column> columns = table_of("", std::vector<TransferRow>(), fields).columns;
+    std::string csv = csv_heading(columns);
+    for (const ListedPlan& plan : plans) {
+        for (const Transfer& transfer : plan.priced->bill.transfers)
+            csv += csv_row(columns, cells_of(TransferRow{plan, transfer}, fields));
+    }
+    return csv;
+}
+
+}  // namespace tilecost

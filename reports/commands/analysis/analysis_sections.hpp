@@ -1,0 +1,29 @@
+#pragma once
+
+#include "reports/commands/analysis/analysis_report.hpp"
+#include "reports/commands/comparison/comparison.hpp"
+
+// The parts of `analyze`'s report. Each adds nothing where it has nothing to say.
+
+namespace tilecost {
+
+/// The pass that causes most, as a sentence.
+std::string largest_pass_text(const AnalysisReport& result);
+
+/// The passes that cause most; then all of them, as lines or as the page's grid.
+void add_passes(Report& report, const AnalysisReport& result, const Comparison& comparison);
+
+/// For text and Markdown. Leaves out the passes that move nothing in either plan and break no merge; of more
+/// than `most_passes` others, keeps the most expensive.
+void add_pass_outline(Report& report, const AnalysisReport& result, std::size_t most_passes);
+
+/// The most expensive transfers and resources.
+void add_largest_parts(Report& report, const ComparedPlan& shipped);
+
+/// Before beside after, the steps between them, and what is memoryless.
+void add_compiler_saving(Report& report, const AnalysisReport& result, const Comparison& comparison);
+
+/// A workbook's long sheets, and the app's tables of all passes and transfers.
+void add_long_tables(Report& report, const AnalysisReport& result, const Comparison& comparison);
+
+}  // namespace tilecost

@@ -1,0 +1,252 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "reports/commands/analysis/analysis_sections.hpp"
+#include "reports/commands/analysis/frame_facts.hpp"
+#include "reports/commands/comparison/page_data.hpp"
+#include "reports/commands/comparison/shared_sections.hpp"
+#include "reports/tree/table_cells.hpp"
+#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
+#include "reports/wording/reasons.hpp"
+
+namespace tilecost {
+namespace {
+
+/// Those that move anything, largest first.
+template <class Id>
+std::vector<Id> largest_of(const Table<Id, Totals>& totals, std::size_t count) {
+    std::vector<Id> ids;
+    for (const Id id : totals.ids()) {
+        if (totals[id].total_bytes > 0) ids.push_back(id);
+    }
+    const auto stop = ids.begin() + static_cast<std::ptrdiff_t>(std::min(count, ids.size()));
+    std::partial_sort(ids.begin(), stop, ids.end(), [&](Id a, Id b) {
+        return std::pair(totals[b].total_bytes, a) < std::pair(totals[a].total_bytes, b);
+    });
+    ids.erase(stop, ids.end());
+    return ids;
+}
+
+const char* saving_title(const Frame& frame) {
+    return ships_captured(frame) ? "Could save" : "Saved";
+}
+
+ReportTable causing_passes_table(const ComparedPlan& shipped) {
+    constexpr std::size_t most_passes = 8;
+    const Frame& frame = *shipped.frame;
+    const Table<PassId, Totals> caused = totals_by_cause(frame, shipped.bill());
+    const std::vector<PassId> passes = largest_of(caused, most_passes);
+    Fields<PassId> fields{
+        {text_column("pass", "Pass"), [&](PassId id) { return pass_with_graph(frame, id); }},
+        {count_column("pass_index", "#"), [](PassId id) { return count_cell(id); }}};
+    std::vector<Column> columns = kind_columns("", "", {is_plan(shipped), {"cause_index", "[pass_index]"}});
+    columns.back().has_bar = false;
+    add_kind_fields(fields, columns, [&](PassId id) { return &caused[id]; });
+    ReportTable table = table_of("", passes, fields);
+    table.id = "causes";
+    table.chart = {"The passes that cause most, MB a frame", {}};
+    for (const TransferKind kind : all_transfer_kinds)
+        table.chart->keys.push_back(columns[index_of(kind)].key);
+    for (const PassId id : passes) table.places.push_back({place_in(shipped, id, std::nullopt)});
+    return table;
+}
+
+void add_largest_transfers(Report& report, const ComparedPlan& shipped) {
+    constexpr std::size_t most_transfers = 6;
+    const Frame& frame = *shipped.frame;
+    const std::vector<const Transfer*> largest = largest_transfers(shipped.bill(), most_transfers);
+    if (largest.empty()) return;
+    Section& section = report.section("Most expensive transfers", Output::Prose).with_id("largest_transfers");
+    for (const Transfer* transfer : largest) {
+        section.item({size_text(transfer->bytes, report.units),
+                      fmt::format("= {}: {} in pass {}, {}", factors_text(frame, *transfer),
+                                  frame.resources[transfer->resource].name, index_of(transfer->pass),
+                                  frame.passes[transfer->pass].name),
+                      {transfer_cause_text(frame, *transfer)},
+                      Tone::Accent,
+                      {place_in(shipped, transfer->pass, transfer->resource)}});
+    }
+    const Bytes least = largest.back()->bytes;
+    const auto equals =
+        static_cast<std::size_t>(std::ranges::count(shipped.bill().transfers, least, &Transfer::bytes) -
+                                 std::ranges::count(largest, least, &Transfer::bytes));
+    if (equals == 0) return;
+    section.say(fmt::format("{} {} too.", counted(equals, "more transfer is", "more transfers are"),
+                            size_text(least, report.units)),
+                Tone::Faint);
+}
+
+void add_largest_resources(Report& report, const ComparedPlan& shipped) {
+    constexpr std::size_t most_resources = 5;
+    const Frame& frame = *shipped.frame;
+    const auto totals = totals_by_resource(frame, shipped.bill());
+    const std::vector<ResourceId> largest = largest_of(totals, most_resources);
+    if (largest.size() < 2) return;
+    const auto name = [&](ResourceId id) {
+        const Resource& resource = frame.resources[id];
+        return has_several_graphs(frame) ? fmt::format("{} ({})", resource.name, frame.graphs[resource.graph])
+                                         : resource.name;
+    };
+    const auto shape = [&](ResourceId id) {
+        const Resource& resource = frame.resources[id];
+        return resource.is_buffer
+                   ? ""
+                   : shape_text(extent_of(frame, resource), resource.layers, samples_of(frame, resource));
+    };
+    ReportTable table = table_of<ResourceId>(
+        "", largest,
+        {{text_column("resource", "Name"), name},
+         {text_column("format", "Format"),
+          [&](ResourceId id) { return std::string(format_title(frame.resources[id])); }},
+         {text_column("size", "Size"), shape},
+         {bytes_column("bytes", "").with_bar(), [&](ResourceId id) { return totals[id].total_bytes; }},
+         {share_column("share", "Share"), [&](ResourceId id) {
+              return share_of(totals[id].total_bytes, shipped.bill().totals.total_bytes);
+          }}});
+    for (const ResourceId id : largest) table.places.push_back({place_in(shipped, std::nullopt, id)});
+    report.section("Traffic by resource, largest first", Output::Prose)
+        .with_id("resources")
+        .add(std::move(table));
+}
+
+std::string saving_steps_text(const Analysis& analysis, Units units) {
+    std::vector<std::string> gains;
+    std::vector<std::string> losses;
+    const auto add = [&](Bytes bytes, const char* step) {
+        if (bytes != 0)
+            (bytes > 0 ? gains : losses)
+                .push_back(fmt::format("{} by {}", size_text(std::abs(bytes), units), step));
+    };
+    add(analysis.saving.culling_bytes, "culling");
+    add(analysis.saving.actions_bytes, "load and store actions");
+    add(analysis.saving.merging_bytes, "merging and framebuffer fetch");
+    if (gains.empty() && losses.empty()) return {};
+    const bool is_capture = ships_captured(analysis.frame);
+    std::string text = is_capture ? "The compiled plan would" : "The compiler";
+    if (!gains.empty()) text += (is_capture ? " save " : " saves ") + listed(gains, gains.size());
+    if (!gains.empty() && !losses.empty()) text += ", but";
+    if (!losses.empty()) text += (is_capture ? " add " : " adds ") + listed(losses, losses.size());
+    return text + ".";
+}
+
+/// What is memoryless in `plan`, and not already in `earlier`.
+std::string memoryless_text(const Frame& frame, const Memory& plan, const Memory& earlier, const char* verb,
+                            Units units) {
+    constexpr std::size_t most_named = 6;
+    Table<ResourceId, Bytes> already(frame.resources.size());
+    for (const Allocation& allocation : earlier.allocations)
+        already[allocation.texture] = allocation.memoryless_bytes;
+    std::vector<std::string> names;
+    Bytes bytes = 0;
+    for (const Allocation& allocation : plan.allocations) {
+        if (allocation.memoryless_bytes <= already[allocation.texture]) continue;
+        bytes += allocation.memoryless_bytes - already[allocation.texture];
+        names.push_back(frame.resources[allocation.texture].name +
+                        (allocation.allocated_bytes > 0 ? " (its MSAA samples)" : ""));
+    }
+    return names.empty() ? ""
+                         : fmt::format("{} {} memoryless: {}.", size_text(bytes, units), verb,
+                                       listed(names, most_named));
+}
+
+}  // namespace
+
+std::string largest_pass_text(const AnalysisReport& result) {
+    const Frame& frame = result.analysis.frame;
+    const Bill& bill = result.analysis.shipped().bill;
+    const Table<PassId, Totals> caused = totals_by_cause(frame, bill);
+    const std::vector<PassId> largest = largest_of(caused, 1);
+    if (largest.empty() || frame.passes.size() < 2) return {};
+    const Bytes bytes = caused[largest.front()].total_bytes;
+    return fmt::format("The pass that causes most is {}: {} ({}).", pass_with_graph(frame, largest.front()),
+                       size_text(bytes, result.units), percent_text(bytes, bill.totals.total_bytes));
+}
+
+void add_passes(Report& report, const AnalysisReport& result, const Comparison& comparison) {
+    // GitHub refuses a comment of more than 65,536 characters.
+    constexpr std::size_t most_passes_in_markdown = 60;
+    constexpr std::size_t most_passes_in_text = 150;
+    const ComparedPlan& shipped = comparison.plans.at(comparison.main);
+    if (report.is_for(Output::Brief)) {
+        add_pass_outline(report, result,
+                         report.is_for(Output::Text) ? most_passes_in_text : most_passes_in_markdown);
+    } else if (!shipped.bill().transfers.empty()) {
+        report.section("The passes that cause most")
+            .with_id("causes")
+            .say(
+                "A store counts for the pass that needs it, not for the one that happens to end the render "
+                "pass.",
+                Tone::Faint)
+            .add(causing_passes_table(shipped));
+    }
+    if (report.is_for(Output::Page))
+        report.section("Every pass and texture").add(PassGrid{html::page_data(comparison, {})});
+}
+
+void add_largest_parts(Report& report, const ComparedPlan& shipped) {
+    add_largest_transfers(report, shipped);
+    add_largest_resources(report, shipped);
+}
+
+void add_compiler_saving(Report& report, const AnalysisReport& result, const Comparison& comparison) {
+    const Analysis& analysis = result.analysis;
+    const Frame& frame = analysis.frame;
+    if (frame.passes.size() == 0 && !report.is_for(Output::Workbook)) return;
+    const Memory& shipped = analysis.shipped().bill.memory;
+    const bool is_capture = ships_captured(frame);
+    report.section(is_capture ? "What a render graph compiler would save" : "What the compiler already saves")
+        .with_id("saving")
+        .add(totals_table(comparison, saving_title(frame)))
+        .item({.text = saving_steps_text(analysis, report.units)})
+        .item({.text = memoryless_text(frame, shipped, {}, "is", report.units)})
+        .item(
+            {.text = memoryless_text(frame, analysis.after.bill.memory, shipped, "could be", report.units)});
+    report.section("Traffic by kind", Output::Workbook).add(kinds_table(comparison, saving_title(frame)));
+}
+
+void add_long_tables(Report& report, const AnalysisReport& result, const Comparison& comparison) {
+    if (!report.is_for(Output::Workbook | Output::App)) return;
+    const Frame& frame = result.analysis.frame;
+    const ComparedPlan& shipped = comparison.plans.at(comparison.main);
+    const auto placed = placements(frame, shipped.priced->plan);
+    const auto caused = totals_by_cause(frame, shipped.bill());
+    std::array<ListedPlan, 2> plans = listed_plans(comparison);
+    const bool is_live = can_be_live(frame.passes.size(), plans);
+    const auto state = [&](PassId id) {
+        return placed[id].culled ? "culled" : placed[id].folded ? "folded" : "";
+    };
+    using R = const PassPair&;
+    ReportTable passes = passes_table(
+        comparison,
+        {{count_column("pass_index", "#"), [](R r) { return count_cell(r[0]); }},
+         {text_column("pass", "Pass"), [&](R r) { return frame.passes[*r[0]].name; }},
+         {text_column("graph", "Graph"), [&](R r) { return graph_text(frame, frame.passes[*r[0]].graph); }},
+         {text_column("type", "Type"), [&](R r) { return enum_cell(frame.passes[*r[0]].type); }},
+         {text_column("state", "State"), [&](R r) { return state(*r[0]); }},
+         {count_column("render_pass", "Render pass"),
+          [&](R r) { return count_cell(placed[*r[0]].render_pass); }},
+         {bytes_column("caused_bytes", "Causes")
+              .with_bar()
+              .summed()
+              .live(is_live ? traffic_formula({is_plan(shipped), {"cause_index", "[pass_index]"}}) : ""),
+          [&](R r) { return caused[*r[0]].total_bytes; }}},
+        saving_title(frame), is_live);
+    if (report.is_for(Output::App)) {
+        report.section("Passes").with_id("passes").folded().add(std::move(passes));
+        report.section("Transfers")
+            .with_id("transfers")
+            .folded()
+            .add(transfers_table({plans.data(), 1}, "Plan", Output::App));
+        return;
+    }
+    report.add_sheet(
+        std::move(passes),
+        "What each pass causes in the plan that ships, then what it pays in each plan: the last pass of "
+        "a render pass pays for its stores. " +
+            liveness_text(is_live));
+    add_ledger(report, plans, "Plan");
+}
+
+}  // namespace tilecost

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/base/bytes.hpp"
+#include "reports/tree/formulas.hpp"
+#include "reports/tree/notice.hpp"
+#include "reports/tree/pass_outline.hpp"
+#include "reports/tree/report_table.hpp"
+
+// A report for people, as plain data. Each command has one `report_of` that makes it, and each format one
+// printer (reports/printers/printers.hpp). Text stands in it unescaped.
+
+namespace tilecost {
+
+struct Paragraph {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+struct Item {
+    std::string label;  ///< "7.9 MB", "warning:", "1."; may be empty
+    std::string text;
+    std::vector<std::string> details;  ///< each on a line of its own
+    Tone tone = Tone::Plain;           ///< of the label
+    std::vector<GridPlace> places;
+};
+
+using Items = std::vector<Item>;
+
+/// A large number on a tile. Only the page and the app show these, so say it in words too.
+struct KeyFigure {
+    std::string title;
+    std::string figure;
+    std::string detail;
+    Tone tone = Tone::Plain;
+};
+
+using KeyFigures = std::vector<KeyFigure>;
+
+/// Never wrapped, so that it can be pasted.
+struct ShellCommand {
+    std::string label;
+    std::string command;
+};
+
+/// The page's grid of passes and resources: PageData in model.js, as JSON.
+struct PassGrid {
+    std::string data;
+};
+
+using Block = std::variant<Paragraph, Items, KeyFigures, ShellCommand, ReportTable, PassOutline, PassGrid>;
+
+/// One without blocks is not shown.
+struct Section {
+    std::string title;  ///< none for the lines under the headline
+    Output output = Output::None;
+    std::string sheet;  ///< its tab in a workbook; none for the first
+    std::string id;     ///< by which the app finds it
+    bool is_folded = false;
+    Tone tone = Tone::Plain;
+    std::vector<Block> blocks;
+
+    // Each leaves out what is empty, and what the report's output does not show. Items in a row make one
+    // list.
+    Section& add(Block block, Output shown_in = Output::All);
+    Section& say(std::string text, Tone text_tone = Tone::Plain, Output shown_in = Output::All);
+    Section& item(Item item, Output shown_in = Output::All);
+
+    Section& on_sheet(std::string name);
+    Section& with_id(std::string name);
+    /// Shows only on a click, where the format has clicks.
+    Section& folded(Output outputs = Output::Markdown | Output::Screen);
+};
+
+/// A workbook's cell to type in, which formulas know by `name`.
+struct Input {
+    std::string name;
+    std::string label;
+    std::optional<double> value;
+    std::string hint;
+};
+
+/// It is made for one output, so that a terminal does not pay for a workbook's long tables.
+struct Report {
+    Output output = Output::Text;
+    Units units = Units::Binary;
+    std::string title;
+    std::string subtitle;
+    std::vector<Notice> alerts;  ///< above the headline, since they change what it means
+    std::string headline;
+    Tone tone = Tone::Strong;
+    std::deque<Section> sections;
+    std::string footer;
+
+    // Only a workbook has these.
+    std::optional<LiveText> live_headline;  ///< stands in for the headline
+    std::vector<Input> inputs;
+
+    /// The first line of Markdown that is a pull request's comment, and so must fit in one.
+    std::string comment_marker;
+
+    [[nodiscard]] bool is_for(Output outputs) const { return is_among(output, outputs); }
+
+    /// A new last section. The reference stays valid.
+    Section& section(std::string section_title = {}, Output shown_in = Output::All);
+
+    /// A workbook's sheet that is one table, named by its title.
+    void add_sheet(ReportTable table, std::string note);
+
+    /// The cell that every rate follows. Without `fps`, where rates differ, it starts empty and each keeps
+    /// its own.
+    void add_frame_rate(std::optional<double> fps);
+
+    /// Ends the report: what is urgent goes to `alerts`, the rest to a section, and what every report says to
+    /// `footer`.
+    void add_notices(const std::vector<Notice>& notices);
+};
+
+Tone tone_of(Severity severity);
+
+}  // namespace tilecost
