@@ -83,6 +83,14 @@ Value within_range(const Setting& setting, const Value& value) {
     return std::clamp(values.type == Type::Whole ? std::trunc(*number) : *number, values.least, values.most);
 }
 
+/// How many cameras, lights and features there are, but for those of a renderer that a camera has as its own.
+std::size_t list_items(const Settings& settings) {
+    std::size_t count =
+        settings.renderer.features.size() + settings.overlays.size() + settings.scene.lights_2d.size();
+    for (const OtherCamera& other : settings.other_cameras) count += 1 + other.overlays.size();
+    return count;
+}
+
 /// The objects that a short name stands for. The main camera's come first.
 std::vector<SettingObject> objects_with(const Settings& settings, const Setting& setting) {
     std::vector<SettingObject> objects = objects_of(settings);
@@ -180,7 +188,13 @@ std::vector<Entry> set_by_name(Settings& settings, std::string_view name, std::s
                                const Place& place) {
     if (const Setting* setting = find_short_name(name))
         return set_by_short_name(settings, *setting, typed, place);
-    return {set(settings, name, std::string(typed), place)};
+    // A slip in an index must not add a camera or a feature; only a feature's type does.
+    Settings changed = settings;
+    Entry entry = set(changed, name, std::string(typed), place);
+    if (list_items(changed) != list_items(settings) && entry.setting->key != "type")
+        refuse_setting_name(settings, name, place);
+    settings = std::move(changed);
+    return {std::move(entry)};
 }
 
 std::string entry_label(const Settings& settings, const Entry& entry) {

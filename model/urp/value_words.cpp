@@ -107,7 +107,8 @@ Value parse_value(const Setting& setting, std::string_view typed, const Place& p
     typed.remove_prefix(std::min(typed.size(), typed.find_first_not_of(' ')));
     typed = typed.substr(0, typed.find_last_not_of(' ') + 1);
     if (type == Type::Name) {
-        if (const Choice* choice = choice_by_word(setting, without_patch_number(typed)))
+        if (const Choice* choice =
+                choice_by_word(setting, without_patch_number(typed == "17" ? "17.0" : typed)))
             return std::string(choice->word);
     } else if (type == Type::Layers) {
         if (typed == "all" || layer_indices(typed)) return std::string(typed);

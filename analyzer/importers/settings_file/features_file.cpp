@@ -22,6 +22,8 @@ RunTimeValues read_run_time_values(JsonValue object) {
     }
     if (const auto set = object.find("set")) {
         for (const JsonValue member : set->members()) {
+            if (const urp::Setting* setting = urp::find_short_name(member.key()))
+                urp::checked_value(*setting, setting_value(member), member.place());
             if (member.key() != "note")
                 values.set.push_back(
                     {std::string(member.key()), urp::stored_text(setting_value(member)), member.place()});

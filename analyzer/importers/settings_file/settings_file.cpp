@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <limits>
+#include <type_traits>
 
-#include "analyzer/importers/frame_file/frame_file.hpp"
+#include "analyzer/importers/frame_file/parts.hpp"
 #include "analyzer/importers/settings_file/features_file.hpp"
 #include "model/base/names.hpp"
 #include "model/base/quoted.hpp"
@@ -14,6 +15,8 @@
 
 namespace tilecost {
 namespace {
+
+constexpr std::size_t most_cameras_and_features = 256;
 
 using SpecialKeys = std::initializer_list<std::string_view>;
 
@@ -83,7 +86,8 @@ class SettingsReader {
             const std::string_view key = member.key();
             if (key == "note" || std::ranges::find(special, key) != special.end()) continue;
             const std::string path = prefix + std::string(key);
-            if (member.is_object()) {
+            if (member.is_object() && !urp::get(settings_, path)) {
+                if (key == "m_TargetTexture") read_value(member.at("m_Width"), path + ".m_Width");
                 read_fields(member, path + '.');
             } else if (!member.is_null() || key != "m_TargetTexture") {
                 read_value(member, path);
@@ -101,11 +105,12 @@ class SettingsReader {
                    std::vector<Item>& items, ReadItem read_item) {
         const auto list = parent.find(key);
         if (!list) return;
-        listed_items_ += list->items().size();
-        if (listed_items_ > urp::most_list_items) {
-            list->refuse(fmt::format("This makes more than the limit of {} cameras, features and lights.",
-                                     urp::most_list_items),
-                         "Use fewer.");
+        if constexpr (std::is_same_v<Item, urp::Light2D>) {
+            frame_file::check_limit(*list, 0, urp::most_list_items, "2D lights");
+        } else {
+            frame_file::check_limit(*list, listed_items_, most_cameras_and_features,
+                                    "cameras and renderer features");
+            listed_items_ += list->items().size();
         }
         for (const JsonValue item : list->items()) {
             const std::string inner = fmt::format("{}{}.{}.", prefix, key, items.size());

@@ -49,10 +49,13 @@ PassBuilder& PassBuilder::sets(Texture texture, std::string_view slot) {
 
 Graph::Graph(Frame& frame, std::string name)
     : frame_(frame), index_(static_cast<std::uint32_t>(frame.graphs.size())) {
-    std::string unique = name;
-    for (int count = 2; std::ranges::find(frame.graphs, unique) != frame.graphs.end(); ++count)
-        unique = fmt::format("{} #{}", name, count);
-    frame.graphs.push_back(std::move(unique));
+    const std::string numbered = name + " #";
+    auto count = std::ranges::count_if(
+                     frame.graphs, [&](const std::string& other) { return other.starts_with(numbered); }) +
+                 1;
+    while (std::ranges::find(frame.graphs, name) != frame.graphs.end())
+        name = numbered + std::to_string(++count);
+    frame.graphs.push_back(std::move(name));
     declared_.reserve(32);
 }
 

@@ -49,12 +49,12 @@ class Remarker {
         if (std::ranges::find(remarks_, text, &Remark::text) == remarks_.end())
             remarks_.push_back({std::move(path), std::move(text)});
     }
-    /// URP ignores LABEL (VALUE): WHY.
+    /// "URP ignores LABEL at VALUE: WHY."
     void ignored(const std::string& path, std::string_view why) {
         const Entry entry = *get(settings_, path);
         const std::string value = value_words(*entry.setting, entry.value);
         add(path, fmt::format("URP ignores {}{}: {}.", entry_label(settings_, entry),
-                              value == "On" ? "" : " (" + value + ")", why));
+                              value == "On" ? "" : " at " + value, why));
     }
     [[nodiscard]] std::string of_renderer(std::string_view key) const {
         return renderer_path(settings_, plan_, key);
@@ -76,12 +76,15 @@ class Remarker {
         if (stack_.fsr() && !stack_.cameras.back().final_post)
             add("asset.m_UpscalingFilter",
                 "FSR does not run, since it is a part of post-processing, which is off.");
-        if (stack_.anti_aliasing == AntiAliasing::Taa && !plan_.temporal && plan_.camera->post_processing) {
+        if (stack_.anti_aliasing == AntiAliasing::Taa && !plan_.temporal && stack_.any_post) {
+            std::vector<std::string_view> reasons;
+            if (stack_.samples > 1) reasons.emplace_back("MSAA is on");
+            if (stack_.lists_overlays) reasons.emplace_back("the camera has a stack");
+            if (plan_.camera->dynamic_resolution)
+                reasons.emplace_back("the camera has URP Dynamic Resolution");
+            if (plan_.is_2d()) reasons.emplace_back("the 2D Renderer has no motion vectors");
             ignored(stack_.stp() ? "asset.m_UpscalingFilter" : camera_path(plan_, "m_Antialiasing"),
-                    stack_.samples > 1      ? "MSAA is on"
-                    : stack_.lists_overlays ? "the camera has a stack"
-                    : plan_.is_2d()         ? "the 2D Renderer has no motion vectors"
-                                            : "the camera has URP Dynamic Resolution");
+                    fmt::format("{}", fmt::join(reasons, ", and ")));
         }
     }
 

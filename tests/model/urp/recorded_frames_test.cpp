@@ -108,7 +108,7 @@ constexpr auto remarks_for_logs = std::to_array<std::pair<std::string_view, std:
     {"does not implement motion vectors", "no motion vectors"},
     {"does not support Overlay cameras", "skips the overlay camera"},
     {"DBuffer technique", "DBuffer technique"},
-    {"Rendering path Deferred", "Rendering Path (Deferred"},
+    {"Rendering path Deferred", "Rendering Path at Deferred"},
     {"The built-in Post Processing", "own post-processing: Tile-Only"},
     {"settings are not compatible with Tile-Only", "do not work in Tile-Only"},
     {"conflicts with the On-Tile", "own Post-processing is on"},
