@@ -33,7 +33,7 @@ std::optional<Field> field_of_heading(std::string_view heading) {
     std::string joined;
     for (const std::string& word : words) joined += word;
     const bool reads = has("read") || has("reads");
-    const bool writes = has("write") || has("writes");
+    const bool writes = has("write") || has("writes") || has("written");
     if (reads != writes) return reads ? Field::Read : Field::Write;
     if (joined == "framefile" || joined == "file") return Field::Frame;
     if (joined == "framerate" || joined == "framespersecond" || has("fps")) return Field::Fps;
@@ -188,6 +188,12 @@ class TableReader {
 
     /// The cell's own unit, else the row's, else the heading's; a heading's "Bytes" is often only a name.
     [[nodiscard]] CounterUnit unit_of(const Row& row, Field field, const CsvCell& amount) const {
+        for (const CsvCell* place : {cell(headings_, field), filled(row, Field::Unit), &amount}) {
+            if (place == nullptr || !names_bits(place->text)) continue;
+            refuse(
+                place->position, in_quotes(place->text) + " counts bits, not bytes.",
+                "If bytes are meant, write a capital B, as in MB/s. Else divide the numbers by 8 as well.");
+        }
         CounterUnit unit = unit_among(words_in(cell(headings_, field)->text), units_);
         if (unit.bytes == 1 && !unit.per_second && cell(headings_, Field::Unit) != nullptr)
             unit.bytes.reset();

@@ -67,6 +67,23 @@ CounterUnit unit_among(const std::vector<std::string>& words, Units units) {
     return unit;
 }
 
+bool names_bits(std::string_view text) {
+    const std::string terminated(text);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> plain(
+        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(terminated.c_str())), &std::free);
+    const std::string_view cased = plain ? reinterpret_cast<const char*>(plain.get()) : text;
+    const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    for (auto word = cased.begin(); word != cased.end();) {
+        const auto stop = std::find_if_not(word, cased.end(), is_letter);
+        std::string_view rest(word, stop);
+        word = std::find_if(stop, cased.end(), is_letter);
+        const bool has_capital = rest.find_first_of("KMG") == 0;
+        if (rest.find_first_of("KMGkmg") == 0) rest.remove_prefix(rest.substr(1).starts_with('i') ? 2 : 1);
+        if (rest == "bit" || rest == "bits" || rest == "bps" || (has_capital && rest == "b")) return true;
+    }
+    return false;
+}
+
 bool are_all_unit(const std::vector<std::string>& words) {
     return std::ranges::all_of(words, [](const std::string& word) {
         return bytes_named(word, Units::Binary) || names_a_second(word) || word == "frame" || word == "per" ||

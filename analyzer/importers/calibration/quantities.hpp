@@ -24,6 +24,9 @@ struct CounterUnit {
 /// Whatever parts of a unit are among `words`.
 CounterUnit unit_among(const std::vector<std::string>& words, Units units);
 
+/// "Mb/s", "Gbps" or "Mbit". Where all is in lower case, as in "mb/s", the case says nothing.
+bool names_bits(std::string_view text);
+
 /// Whether each of `words` belongs to a unit.
 bool are_all_unit(const std::vector<std::string>& words);
 

@@ -28,6 +28,9 @@ TEST(CalibrationTable, ReadsTheSameCaptureHoweverItWasSaved) {
         {"a name that holds Bytes",
          "frame,External Read Bytes (MB/s),External Write Bytes (MB/s),fps\na/森.json,1234.5,600,50\n"},
         {"split camel case", "Frame,Read M B/S,Write M B/S,Fps\na/森.json,1234.5,600,50\n"},
+        {"Xcode's names",
+         "frame,unit,Bytes Read From Device Memory,Bytes Written To Device "
+         "Memory\na/森.json,B/frame,24690000,12000000\n"},
         {"snake case",
          "write_bytes_per_frame,read_bytes_per_frame,frame_file\n12000000,24690000,a/森.json\n"},
         {"full-width", "ｆｒａｍｅ,read（ＭＢ／ｓ）,write (MB/s),fps\na/森.json　,１２３４．５,６００,50\n"},
@@ -41,6 +44,15 @@ TEST(CalibrationTable, ReadsTheSameCaptureHoweverItWasSaved) {
         EXPECT_EQ(table.captures[0].read_bytes, 24'690'000) << story;
         EXPECT_EQ(table.captures[0].write_bytes, 12'000'000) << story;
     }
+}
+
+TEST(CalibrationTable, BitsAreNeverTakenForBytes) {
+    for (const char* text : {"frame,read (Mb/s),fps\na,1,60", "frame,read,unit,fps\na,1,Gbps,60",
+                             "frame,read,fps\na,1 Mib/s,60", "frame,read (Mbit/s),fps\na,1,60"}) {
+        EXPECT_THAT(test::refusal_of([&] { read_counters(text); }), testing::HasSubstr("counts bits"))
+            << text;
+    }
+    EXPECT_EQ(read_counters("frame,read (mb/s),fps\na,60,60").captures[0].read_bytes, 1'000'000);
 }
 
 TEST(CalibrationTable, EachRowHasItsOwnSceneFrameRateAndCompression) {
