@@ -81,5 +81,19 @@ void AgainstUnity(benchmark::State& state) {
 }
 BENCHMARK(AgainstUnity)->Arg(30)->Arg(100)->Arg(1000)->Unit(benchmark::kMicrosecond);
 
+void analyze_chain_of_globals(benchmark::State& state) {
+    Frame frame;
+    for (std::int64_t i = 0; i < state.range(0); ++i) {
+        const ResourceId texture = frame.resources.add(
+            {.name = "T" + std::to_string(i), .format = find_format("RGBA8"), .size = Extent{64, 64}});
+        frame.passes.add({.color = {{texture, Access::Write}},
+                          .set_globals = {{texture}},
+                          .use_all_globals = true,
+                          .allow_culling = false});
+    }
+    for ([[maybe_unused]] const auto iteration : state) benchmark::DoNotOptimize(analyze(frame));
+}
+BENCHMARK(analyze_chain_of_globals)->Arg(400)->Arg(4'000)->Unit(benchmark::kMillisecond);
+
 }  // namespace
 }  // namespace tilecost::bench

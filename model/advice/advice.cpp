@@ -8,6 +8,7 @@
 #include "model/advice/apply_edits.hpp"
 #include "model/advice/combine.hpp"
 #include "model/advice/kinds/kinds.hpp"
+#include "model/frame/decisive_globals.hpp"
 
 namespace tilecost {
 namespace {
@@ -188,6 +189,10 @@ Frame with_changes(Frame frame, const advice::ChangeList& changes) {
 }  // namespace
 
 Advice advise(const Frame& frame, const PricedPlan& shipped, Search search) {
+    // A proof follows each read, and these can grow with the square of the passes.
+    const std::size_t work = (search == Search::Quick ? quick_limit : full_limit).work;
+    if (has_many_implied_reads(frame) && count_implied_reads(frame) > work / 5)
+        return {.total_bytes = shipped.bill.totals.total_bytes, .cut_short = true};
     const advice::Survey survey(frame, shipped);
     return FixSearch(survey, shipped.bill, search).run(advice::propose_changes(survey));
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/frame/globals.hpp"
+#include "model/frame/decisive_globals.hpp"
 
 namespace tilecost::compiler {
 namespace {
@@ -39,7 +39,7 @@ std::optional<FoldedFrame> fold_resolves(const Frame& frame) {
         return std::nullopt;
     FoldedFrame result{frame};
     LastUsers last_users(frame.resources.size());
-    Globals globals(frame);
+    DecisiveGlobals globals(frame, Table<PassId, bool>(frame.passes.size(), true));
     for (const PassId id : frame.passes.ids()) {
         const Pass& pass = frame.passes[id];
         if (try_fold(result.frame, result.frame.passes[id], last_users)) {
@@ -50,7 +50,7 @@ std::optional<FoldedFrame> fold_resolves(const Frame& frame) {
             last_users[use.resource] = id;
             if (use.resolve_to) last_users[use.resolve_to->resource] = id;
         });
-        for (const ResourceId global : globals.read_by(pass)) last_users[global] = id;
+        for (const ResourceId global : globals.read_by(id)) last_users[global] = id;
     }
     if (result.folded.empty()) return std::nullopt;
     return result;

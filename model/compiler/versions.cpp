@@ -1,7 +1,9 @@
 #include "model/compiler/versions.hpp"
 
+#include <algorithm>
+
 #include "model/base/limits.hpp"
-#include "model/frame/globals.hpp"
+#include "model/compiler/foreseen_fates.hpp"
 
 namespace tilecost::compiler {
 namespace {
@@ -18,7 +20,7 @@ class VersionRecorder {
         for (const Pass& pass : frame.passes) for_each_use(pass, [&](const Use&, Role) { ++uses; });
         const std::size_t expected = uses + count_implied_reads(frame);
         touch_limit_ = 3 * expected + frame.passes.size() + limits::subresource_accesses;
-        versions_.touches.reserve(expected);
+        versions_.touches.reserve(std::min(expected, 4 * uses));
         versions_.first_touch.reserve(frame.passes.size() + 1);
         versions_.all.rows.reserve(versions_.cells.count() + uses);
         versions_.latest.rows.reserve(versions_.cells.count());
@@ -28,7 +30,7 @@ class VersionRecorder {
     }
 
     Versions record() && {
-        Globals globals(frame_);
+        DecisiveGlobals globals(frame_, [&] { return foreseen_fates(frame_); });
         for (const PassId id : frame_.passes.ids()) {
             const Pass& pass = frame_.passes[id];
             pass_ = id;
@@ -36,7 +38,7 @@ class VersionRecorder {
             for_each_use(pass, [&](const Use& use, Role role) { record_use(pass, use, role); });
             if (pass.shading_rate_image)
                 record_read({*pass.shading_rate_image, {.slice = 0}}, Via::RateImage);
-            for (const ResourceId global : globals.read_by(pass)) {
+            for (const ResourceId global : globals.read_by(id)) {
                 record_read({global, {.mip_count = frame_.resources[global].mips}}, Via::Global);
             }
         }

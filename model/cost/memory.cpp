@@ -6,7 +6,7 @@
 
 #include "model/cost/surface.hpp"
 #include "model/frame/attachments.hpp"
-#include "model/frame/globals.hpp"
+#include "model/frame/decisive_globals.hpp"
 
 namespace tilecost {
 namespace {
@@ -28,10 +28,10 @@ Table<ResourceId, TextureUsage> find_usage(const Frame& frame, const Plan& plan,
                                            const Table<PassId, bool>& live,
                                            std::span<const Transfer> transfers) {
     Table<ResourceId, TextureUsage> usage(frame.resources.size());
-    Globals globals(frame);
+    DecisiveGlobals globals(frame, live);
     for (const PassId id : frame.passes.ids()) {
         const Pass& pass = frame.passes[id];
-        const std::span<const ResourceId> implied = globals.read_by(pass);
+        const std::span<const ResourceId> implied = globals.read_by(id);
         if (!live[id]) continue;
         for_each_use(pass, [&](const Use& use, Role role) {
             if (role != Role::Buffer) usage[use.resource].use_in(id);

@@ -4,7 +4,8 @@
 
 #include "model/cost/surface.hpp"
 #include "model/frame/attachments.hpp"
-#include "model/frame/globals.hpp"
+#include "model/frame/decisive_globals.hpp"
+#include "model/frame/validate.hpp"
 
 namespace tilecost {
 namespace {
@@ -30,10 +31,10 @@ class TransferLister {
     std::vector<Transfer> list(const Table<PassId, bool>& live) && {
         transfers_.reserve(2 * frame_.passes.size());
         const auto indices = render_pass_indices(frame_, plan_);
-        Globals globals(frame_);
+        DecisiveGlobals globals(frame_, live);
         for (const PassId id : frame_.passes.ids()) {
             const Pass& pass = frame_.passes[id];
-            const std::span<const ResourceId> implied = globals.read_by(pass);
+            const std::span<const ResourceId> implied = globals.read_by(id);
             pass_ = id;
             render_pass_ = indices[id];
             if (render_pass_) add_loads(plan_.render_passes[*render_pass_]);
@@ -180,6 +181,7 @@ class TransferLister {
     }
 
     void add_texture(const Pass& pass, const Use& use) {
+        if (repeats_earlier_use(pass, use)) return;
         const bool is_command = is_transfer(pass.type);
         if (reads_explicitly(use.access) || reads_explicitly(use.stencil_access.value_or(Access::None))) {
             add_each_mip(use, is_command ? TransferKind::Storage : TransferKind::Sample, Direction::Read,

@@ -5,6 +5,7 @@
 
 #include "model/compiler/compile.hpp"
 #include "model/compiler/partial_plans.hpp"
+#include "model/frame/validate.hpp"
 #include "model/review/find.hpp"
 #include "model/review/losses.hpp"
 
@@ -21,6 +22,14 @@ Saving split_saving(const Analysis& analysis, const Plan& unmerged) {
     return {before - after_culling, after_culling - after_actions,
             after_actions - analysis.after.bill.totals.total_bytes,
             analysis.after.bill.memory.memoryless_bytes - analysis.before.bill.memory.memoryless_bytes};
+}
+
+void add_nonsense(const Frame& frame, std::vector<Finding>& findings) {
+    // In the order of Nonsense::Kind.
+    constexpr std::array rules{FindingRule::ListedTwice, FindingRule::AreaOutsideTarget,
+                               FindingRule::TooManyMips, FindingRule::DrawsToBlocks};
+    for (const Nonsense& found : find_nonsense(frame))
+        findings.push_back({rules.at(index_of(found.kind)), Severity::Warning, found.pass, found.resource});
 }
 
 PricedPlan with_price(const Frame& frame, Plan plan) {
@@ -49,6 +58,7 @@ Analysis analyze(Frame frame) {
         return analysis;
     }
     findings = find_losses(declared, analysis.shipped().plan);
+    add_nonsense(declared, findings);
     find_broken_promises(declared, analysis.shipped(), findings);
     if (declared.compiler != Compiler::Ideal) {
         find_unity_quirks(declared, analysis.after, findings);

@@ -43,6 +43,10 @@ enum class FindingRule : std::uint8_t {
     ReadsOnlyClear,
     ResolveNeverRead,
     FormatNotOnPlatform,
+    ListedTwice,
+    AreaOutsideTarget,
+    TooManyMips,
+    DrawsToBlocks,
 };
 constexpr auto enum_names(FindingRule /*tag*/) {
     return std::to_array<std::string_view>({"memoryless_broken",
@@ -70,7 +74,11 @@ constexpr auto enum_names(FindingRule /*tag*/) {
                                             "store_of_unchanged",
                                             "reads_only_clear",
                                             "resolve_never_read",
-                                            "format_not_on_platform"});
+                                            "format_not_on_platform",
+                                            "listed_twice",
+                                            "area_outside_target",
+                                            "too_many_mips",
+                                            "draws_to_blocks"});
 }
 
 struct Finding {

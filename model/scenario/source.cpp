@@ -1,5 +1,7 @@
 #include "model/scenario/source.hpp"
 
+#include "model/frame/validate.hpp"
+
 namespace tilecost {
 namespace {
 
@@ -10,6 +12,7 @@ class FrameSource : public Source {
     [[nodiscard]] Built build(const Overrides& overrides) const override {
         Built built{frame_};
         built.effects = apply_overrides(built.frame, overrides);
+        validate(built.frame);
         return built;
     }
 

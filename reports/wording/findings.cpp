@@ -169,6 +169,20 @@ std::string finding_pattern(const Frame& frame, const Finding& finding) {
         case FindingRule::CouldBeTransient:
             return "{texture} never needs to leave the tile. As a transient attachment it would save {size} "
                    "of memory.";
+        case FindingRule::ListedTwice:
+            return "{pass} lists {texture} twice in its textures. It is priced once; for more reads of it, "
+                   "give one use a coverage.";
+        case FindingRule::AreaOutsideTarget:
+            return "The render_area of {pass} reaches outside {texture}, which no GPU allows. Give it as [x, "
+                   "y, "
+                   "width, height] inside the target.";
+        case FindingRule::TooManyMips:
+            return "{texture} has more mips than its size allows; each one too many is priced as one pixel. "
+                   "Give it fewer.";
+        case FindingRule::DrawsToBlocks:
+            return "{pass} attaches {texture}, whose format is block-compressed. No GPU draws to such a "
+                   "format, "
+                   "so its price is too low. Give it the format that is really drawn.";
         case FindingRule::ReadsOnlyClear:
             return "{pass} reads {texture}, which no earlier pass draws on, so it holds only its clear "
                    "value. The read is still priced.";

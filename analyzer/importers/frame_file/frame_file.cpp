@@ -7,6 +7,7 @@
 #include "analyzer/io/paths.hpp"
 #include "model/base/limits.hpp"
 #include "model/frame/frame_fields.hpp"
+#include "model/frame/validate.hpp"
 #include "reports/printers/utf8.hpp"
 
 namespace tilecost {
@@ -88,6 +89,7 @@ Frame read_frame(JsonValue object) {
     read_frame_settings(object, frame);
     if (const auto origin = object.find("origin")) frame.origin = read_origin(*origin);
     const auto names = read_graphs(object, frame);
+    validate(frame);
     if (captured) frame_file::read_captured(*captured, names, frame);
     return frame;
 }

@@ -45,20 +45,6 @@ Chunks read_chunks(JsonValue value) {
     return {chunk(0), chunk(1), chunk(2)};
 }
 
-void refuse_attachments_outside_raster(JsonValue object, const Pass& pass) {
-    if (pass.type == PassType::Raster) return;
-    const auto refuse_if = [&](bool has, std::string_view key) {
-        if (!has) return;
-        object.at(key).refuse(
-            fmt::format(R"(A pass of type "{}" cannot have "{}".)", name_of(pass.type), key),
-            R"(List the texture in "textures" with its "access", or make the pass's "type" "raster".)");
-    };
-    refuse_if(!pass.color.empty() && pass.type != PassType::Unsafe, "color");
-    refuse_if(pass.depth && pass.type != PassType::Unsafe, "depth");
-    refuse_if(!pass.inputs.empty(), "inputs");
-    refuse_if(pass.shading_rate_image.has_value(), "shading_rate_image");
-}
-
 class PassReader {
   public:
     PassReader(const Frame& frame, const ResourceNames& names, std::size_t& uses_in_frame)
@@ -101,7 +87,6 @@ class PassReader {
         if (const auto samples = object.find("tile_samples")) pass.tile_samples = samples->uint32(1, 64);
         if (const auto chunks = object.find("chunks")) pass.chunks = read_chunks(*chunks);
         read_draw_keys(object, pass.geometry, pass.materials, pass.counts);
-        refuse_attachments_outside_raster(object, pass);
         return pass;
     }
 
@@ -147,6 +132,9 @@ class PassReader {
         if (const auto access = value.find("access")) use.access = access->choice<Access>();
         if (const auto coverage = value.find("coverage")) use.coverage = coverage->number(0, most_coverage);
         read_fields(value, use_fields, use);
+        // After a clear, nothing of the earlier content is left to read or keep.
+        if (use.clear) use.access = Access::WriteAll;
+        if (use.stencil_clear && use.stencil_access) use.stencil_access = Access::WriteAll;
         return use;
     }
 

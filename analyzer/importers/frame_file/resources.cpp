@@ -25,7 +25,7 @@ std::uint32_t read_texture_samples(JsonValue value, const Frame& frame) {
     return samples;
 }
 
-void read_texture_size(JsonValue object, const Frame& frame, Resource& texture) {
+void read_texture_size(JsonValue object, Resource& texture) {
     if (const auto size = object.find("size")) texture.size = read_extent(*size, 0);
     if (const auto layers = object.find("layers")) texture.layers = layers->uint32(0, limits::layers);
     if (const auto mips = object.find("mips")) texture.mips = mips->uint32(1, limits::mips);
@@ -33,12 +33,6 @@ void read_texture_size(JsonValue object, const Frame& frame, Resource& texture) 
     if (!scale) return;
     texture.scale = scale->number(0, limits::side_pixels);
     if (texture.scale == 0) scale->refuse_as_not("above 0", "Half the resolution is 0.5.");
-    const Extent extent = extent_of(frame, texture);
-    if (extent.width > limits::side_pixels || extent.height > limits::side_pixels) {
-        scale->refuse(fmt::format("This scale makes {} {}x{}, more than the limit of {} pixels a side.",
-                                  in_quotes(texture.name), extent.width, extent.height, limits::side_pixels),
-                      "It is a factor, not a percentage: half the resolution is 0.5.");
-    }
 }
 
 Resource read_texture(JsonValue object, const Frame& frame) {
@@ -47,7 +41,7 @@ Resource read_texture(JsonValue object, const Frame& frame) {
         {"name", "format", "size", "scale", "samples", "layers", "mips", "outside_reader", "image_flags"},
         keys_of<texture_fields>);
     Resource texture{.name = object.at("name").string(), .format = &read_format(object.at("format"))};
-    read_texture_size(object, frame, texture);
+    read_texture_size(object, texture);
     if (const auto samples = object.find("samples")) texture.samples = read_texture_samples(*samples, frame);
     read_fields(object, texture_fields, texture);
     if (!texture.size && texture.follows_screen == false) {
@@ -61,10 +55,6 @@ Resource read_texture(JsonValue object, const Frame& frame) {
     for_each_item(object, "image_flags", [&](JsonValue flag) { flags.insert(flag.choice<ImageFlag>()); });
     texture.image_flags.assign(flags.begin(), flags.end());
     texture.imported = texture.imported || texture.backbuffer;
-    if (texture.format == &no_format() && !texture.imported) {
-        object.at("format").refuse("Only an imported texture may have the format None, which costs nothing.",
-                                   "Name its real format.");
-    }
     return texture;
 }
 

@@ -6,6 +6,7 @@
 #include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
+#include "model/frame/validate.hpp"
 #include "model/scenario/values.hpp"
 #include "reports/wording/amounts.hpp"
 
@@ -54,17 +55,11 @@ Range read_range(JsonValue object, const Resource& texture) {
     }
     if (const auto count = object.find("slice_count")) range.slice_count = count->uint32(1, limits::layers);
 
-    const auto check = [&](const char* key, std::uint32_t stop, const char* count_key, std::uint32_t count) {
-        if (stop <= count) return;
-        object.find(key).value_or(object).refuse(
-            fmt::format("{} has no {} {}: it has \"{}\": {}, counted from 0.", in_quotes(texture.name), key,
-                        stop - 1, count_key, count),
-            fmt::format("Give the texture \"{}\": {} or more, or use a lower {}.", count_key, stop, key));
+    if (range == Range{}) return range;
+    const auto place_of = [&](const char* key) {
+        return Place{object.file(), object.find(key).value_or(object).position()};
     };
-    check("mip", range.mip + range.mip_count, "mips", texture.mips);
-    if (range.slice != Range::every_layer) {
-        check("slice", static_cast<std::uint32_t>(range.slice) + range.slice_count, "layers", texture.layers);
-    }
+    validate_range(texture, range, place_of("mip"), place_of("slice"));
     return range;
 }
 

@@ -85,6 +85,8 @@ std::string_view safety_text(Safety safety) {
 }
 
 std::string avoidable_text(const Advice& advice, Units units) {
+    if (advice.cut_short && advice.candidates == 0)
+        return "No fix was tried, because use_all_globals implies too many reads to prove one.";
     std::string text = lossless_text(advice, units);
     if (!advice.cut_short) return text;
     text += " The search was cut short, so there may be more: ";

@@ -82,9 +82,9 @@ TEST(FrameFile, RefusesBadTextures) {
         {
             {"no format", R"(@{"name": "B"})", R"("format" is missing)"},
             {"misspelt format", R"({"name": "B", "format": @"R8G8B8A8_UNrom"})", R"("R8G8B8A8_UNorm"?)"},
-            {"free texture", R"({"name": "B", "format": @"None"})", "Only an imported"},
+            {"free texture", R"(@{"name": "B", "format": "None"})", "Only an imported"},
             {"name taken", R"({"name": @"A", "format": "R8"})", "Duplicate name"},
-            {"scale in percent", R"({"name": "B", "format": "R8", "scale": @50})", "not a percentage"},
+            {"scale in percent", R"(@{"name": "B", "format": "R8", "scale": 50})", "not a percentage"},
             {"16 samples", R"({"name": "B", "format": "R8", "samples": @16})", "1, 2, 4 or 8"},
             {"negative layers", R"({"name": "B", "format": "R8", "layers": @-1})", "from 0 to 2048"},
         });
@@ -112,11 +112,18 @@ TEST(FrameFile, RefusesBadPasses) {
             {"negative coverage", R"("textures": [{"texture": "Albedo", "coverage": @-1}])", "from 0"},
             {"clear of a sampled texture", R"("textures": [{"texture": "Albedo", "clear": @true}])",
              "belongs only"},
-            {"compute with a target", R"("type": "compute", "color": @["Albedo"])", "cannot have"},
-            {"unsafe with an input", R"("type": "unsafe", "inputs": @["Albedo"])", "cannot have"},
             {"too many uses",
              R"("depth": "Albedo", "buffers": @[)" + repeated_items("\"Lights\"", 1024) + "]",
              "limit of 1,024"},
+        });
+}
+
+TEST(FrameFile, RefusesAttachmentsOutsideRasterPasses) {
+    expect_frame_faults(
+        R"({"version": 1, "textures": [{"name": "A", "format": "R8"}], "passes": [)", "]}",
+        {
+            {"compute with a target", R"(@{"name": "P", "type": "compute", "color": ["A"]})", "cannot have"},
+            {"unsafe with an input", R"(@{"name": "P", "type": "unsafe", "inputs": ["A"]})", "cannot have"},
         });
 }
 
