@@ -20,6 +20,7 @@ foreach(device_file IN LISTS device_files)
 endforeach()
 file(CONFIGURE OUTPUT devices.json CONTENT "@devices@]" @ONLY)
 tilecost_embed(tilecost_engine devices.json ${CMAKE_CURRENT_BINARY_DIR}/devices.json)
+tilecost_embed(tilecost_engine phones.json ${PROJECT_SOURCE_DIR}/corpus/phones.json)
 
 add_executable(tilecost main.cpp)
 target_link_libraries(tilecost PRIVATE tilecost_analyzer)

@@ -60,6 +60,12 @@ struct ColorBudget {
     bool operator==(const ColorBudget&) const = default;
 };
 
+/// How a GPU moves triangles through DRAM between its binning and its drawing.
+enum class GeometryPath : std::uint8_t { Mali, MaliDeferred, Adreno, ParameterBuffer };
+constexpr auto enum_names(GeometryPath /*tag*/) {
+    return std::to_array<std::string_view>({"mali", "mali_deferred", "adreno", "parameter_buffer"});
+}
+
 struct Device {
     std::string name;   ///< as typed after --device
     std::string title;  ///< "Arm Mali-G76"
@@ -87,6 +93,17 @@ struct Device {
     std::optional<Figure<Extent>> largest_bin;
     /// The driver may draw a simple render pass straight into DRAM.
     std::optional<Figure<bool>> direct_mode;
+    /// The part of `bin_memory_bytes` that the driver keeps as a colour cache.
+    std::optional<Figure<Bytes>> bin_reserved_bytes;
+
+    /// Besides `compression_disabled` and `linear`, which leave an image raw on every GPU.
+    std::optional<Figure<std::vector<ImageFlag>>> uncompressed_with;
+    /// Where it differs from `compresses_msaa`.
+    std::optional<Figure<bool>> compresses_msaa_depth_stencil;
+    /// Without it, Mali's is assumed.
+    std::optional<Figure<GeometryPath>> geometry_path;
+    /// Of a phone's screen, lying on its side.
+    std::optional<Figure<Extent>> resolution;
 
     bool operator==(const Device&) const = default;
 };

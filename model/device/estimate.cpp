@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "model/base/names.hpp"
+#include "model/device/whole_frame.hpp"
 
 namespace tilecost {
 namespace {
@@ -27,7 +28,13 @@ Packing packing_by_description(const Resource& resource, const Device& device, C
     if (compression == Compression::None) return Packing::SwitchedOff;
     if (!holds_format(device.compressed_formats.value, *resource.format)) return Packing::Format;
     if (resource.storage && !device.compresses_storage.value) return Packing::Storage;
-    return Packing::Compressed;
+    return flag_against_compression(resource, device) ? Packing::ImageFlag : Packing::Compressed;
+}
+
+bool compresses_samples(const Resource& texture, const Device& device) {
+    const auto& exception = device.compresses_msaa_depth_stencil;
+    return exception && texture.format->aspect == Aspect::DepthStencil ? exception->value
+                                                                       : device.compresses_msaa.value;
 }
 
 /// A driver chooses the layout as the image is made, so one such use, even a culled one, decides for all.
@@ -57,6 +64,15 @@ Spread dram_milliwatts(const Frame& frame, const EstimatedBytes& traffic, const 
 
 }  // namespace
 
+std::optional<ImageFlag> flag_against_compression(const Resource& image, const Device& device) {
+    for (const ImageFlag flag : image.image_flags) {
+        if (flag == ImageFlag::CompressionDisabled || flag == ImageFlag::Linear ||
+            (device.uncompressed_with && std::ranges::count(device.uncompressed_with->value, flag) > 0))
+            return flag;
+    }
+    return std::nullopt;
+}
+
 std::vector<Packing> packings(const Frame& frame, const Bill& bill, const Device& device,
                               Compression compression) {
     Table<ResourceId, Packing> of_resource;
@@ -68,7 +84,8 @@ std::vector<Packing> packings(const Frame& frame, const Bill& bill, const Device
     result.reserve(bill.transfers.size());
     for (const Transfer& transfer : bill.transfers) {
         const Packing packing = of_resource[transfer.resource];
-        const bool raw_samples = transfer.factors.samples > 1 && !device.compresses_msaa.value;
+        const bool raw_samples =
+            transfer.factors.samples > 1 && !compresses_samples(frame.resources[transfer.resource], device);
         result.push_back(packing == Packing::Compressed && raw_samples ? Packing::Multisampled : packing);
     }
     return result;
@@ -98,6 +115,7 @@ Estimate estimate(const Frame& frame, const PricedPlan& priced, const DeviceChoi
     result.milliwatts = dram_milliwatts(frame, result.total, device.milliwatts_per_gb_s.value);
     for (const RenderPass& render_pass : priced.plan.render_passes)
         result.tiles.push_back(tile_use(frame, render_pass, device));
+    result.whole_frame = estimate_whole_frame(frame, priced.plan, device, result.total);
     return result;
 }
 

@@ -1,6 +1,8 @@
 #include "model/device/tile_use.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 #include "model/base/limits.hpp"
 
@@ -11,39 +13,38 @@ std::uint32_t parts_to_cover(std::uint32_t length, std::uint32_t part) {
     return (length + part - 1) / part;
 }
 
-/// One direction of a grid of bins.
-struct BinAxis {
-    std::uint32_t length;
-    std::uint32_t alignment;
-    std::uint32_t side = 0;
-
-    /// The side of the fewest equal, aligned bins that are no longer than `longest`.
-    void fit(std::uint32_t longest) {
-        const std::uint32_t count = parts_to_cover(length, std::max(longest / alignment, 1U) * alignment);
-        side = parts_to_cover(parts_to_cover(length, count), alignment) * alignment;
-    }
-    [[nodiscard]] bool can_shrink() const { return side > alignment; }
-};
-
-/// The driver's own search is private. Cutting the longer side until a bin fits comes within a tenth of the
-/// published counts.
-Bins cut_into_bins(Extent area, Bytes pixel_bytes, const Device& device, Bytes memory_bytes) {
-    const Extent alignment = device.bin_alignment ? device.bin_alignment->value : Extent{1, 1};
-    const Extent largest =
-        device.largest_bin ? device.largest_bin->value : Extent{limits::side_pixels, limits::side_pixels};
-    BinAxis x{area.width, alignment.width};
-    BinAxis y{area.height, alignment.height};
-    x.fit(largest.width);
-    y.fit(largest.height);
-    while (Bytes{x.side} * y.side * pixel_bytes > memory_bytes && (x.can_shrink() || y.can_shrink())) {
-        BinAxis& longer = x.can_shrink() && (x.side > y.side || !y.can_shrink()) ? x : y;
-        longer.fit(longer.side - 1);
-    }
-    return {parts_to_cover(area.width, x.side) * parts_to_cover(area.height, y.side), {x.side, y.side}};
+std::uint32_t rounded_up(std::uint32_t length, std::uint32_t step) {
+    return parts_to_cover(length, step) * step;
 }
 
-std::uint32_t samples_as_run(const Frame& frame, const Resource& texture, const Device& device) {
-    const std::uint32_t samples = samples_of(frame, texture);
+/// As Mesa's driver does: of all widths, the one with the fewest bins, and then the squarest.
+Bins cut_into_bins(Extent area, Bytes pixel_bytes, const Device& device, Bytes memory_bytes) {
+    const Extent step = device.bin_alignment ? device.bin_alignment->value : Extent{1, 1};
+    const Extent largest =
+        device.largest_bin ? device.largest_bin->value : Extent{limits::side_pixels, limits::side_pixels};
+    const Bytes reserved = device.bin_reserved_bytes ? device.bin_reserved_bytes->value : 0;
+    const Bytes pixels = std::max<Bytes>(memory_bytes - reserved, 0) / pixel_bytes;
+    const auto bins_of = [&](std::uint32_t width, std::uint32_t most_height) {
+        const std::uint32_t rows = parts_to_cover(area.height, most_height);
+        return Bins{parts_to_cover(area.width, width) * rows,
+                    {width, rounded_up(parts_to_cover(area.height, rows), step.height)}};
+    };
+    const auto rank = [](const Bins& bins) {
+        return std::pair(bins.count, std::abs(std::int64_t{bins.size.width} - bins.size.height));
+    };
+    Bins best = bins_of(step.width, step.height);
+    const std::uint32_t widest = std::min(largest.width, rounded_up(area.width, step.width));
+    for (std::uint32_t width = step.width; width <= widest; width += step.width) {
+        const auto height = static_cast<std::uint32_t>(std::min<Bytes>(pixels / width, largest.height));
+        if (height < step.height) break;
+        best = std::ranges::min(best, bins_of(width, height - height % step.height), {}, rank);
+    }
+    return best;
+}
+
+std::uint32_t samples_as_run(const Frame& frame, const Pass& pass, const Resource& texture,
+                             const Device& device) {
+    const std::uint32_t samples = samples_in(frame, pass, texture);
     return samples == 2 && device.msaa_2x_runs_as_4x && device.msaa_2x_runs_as_4x->value ? 4 : samples;
 }
 
@@ -57,7 +58,7 @@ TileUse tile_use(const Frame& frame, const RenderPass& render_pass, const Device
     for (const Attachment& attachment : render_pass.attachments) {
         if (attachment.view.resource == first.shading_rate_image) continue;
         const Resource& texture = frame.resources[attachment.view.resource];
-        const std::uint32_t samples = samples_as_run(frame, texture, device);
+        const std::uint32_t samples = samples_as_run(frame, first, texture, device);
         const std::uint32_t bytes = texture.format->block_bytes;
         if (use.area == Extent{}) use.area = extent_of(frame, texture, attachment.view.range.mip);
         use.samples = std::max(use.samples, samples);

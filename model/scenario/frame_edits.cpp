@@ -54,6 +54,31 @@ ChangedNames edit_fps(Frame& frame, std::string_view value) {
     return was == frame.fps ? ChangedNames{} : ChangedNames{fmt::format("{}", was)};
 }
 
+/// Stated draws keep their vertex layouts and their shares of the triangles.
+ChangedNames edit_triangles(Frame& frame, std::string_view value) {
+    const std::int64_t triangles = parse_large_count("triangles", value);
+    std::vector<Geometry*> stated;
+    for (Geometry& draws : frame.geometry) stated.push_back(&draws);
+    for (Pass& pass : frame.passes) {
+        for (Geometry& draws : pass.geometry) stated.push_back(&draws);
+    }
+    double was = 0;
+    for (const Geometry* draws : stated) was += static_cast<double>(draws->triangles);
+    if (was == 0) {
+        frame.geometry = {{.triangles = triangles}};
+        return {"an unknown count"};
+    }
+    const auto scaled = [&](std::int64_t count) {
+        return checked_product(count, static_cast<double>(triangles) / was);
+    };
+    for (Geometry* draws : stated) {
+        draws->triangles = scaled(draws->triangles);
+        if (draws->vertices) draws->vertices = scaled(*draws->vertices);
+        if (draws->index_bytes) draws->index_bytes = scaled(*draws->index_bytes);
+    }
+    return was == static_cast<double>(triangles) ? ChangedNames{} : ChangedNames{fmt::format("{:.0f}", was)};
+}
+
 ChangedNames edit_msaa(Frame& frame, std::string_view value) {
     const std::uint32_t samples = parse_sample_count("msaa", value);
     ChangedNames names;

@@ -20,6 +20,7 @@ std::vector<std::string> edit_platform(Frame& frame, std::string_view value);
 
 /// `textures` have gone down to one sample. A program then draws straight to where it resolved them.
 void draw_to_resolve_targets(Frame& frame, std::span<const ResourceId> textures);
+std::vector<std::string> edit_triangles(Frame& frame, std::string_view value);
 
 /// Patterns may overlap, so all are matched before any pass goes.
 std::vector<std::vector<std::string>> leave_out_passes(Frame& frame, std::span<const std::string> patterns);

@@ -40,6 +40,9 @@ std::vector<Knob> make_knobs() {
         "N", ValueShape::Number,
         [](Text option, Text text) { return std::to_string(parse_sample_count(option, text)); },
         all(sample_counts)};
+    const ValueType triangles{"N", ValueShape::Number, [](Text option, Text text) {
+                                  return std::to_string(parse_large_count(option, text));
+                              }};
     const ValueType formats{"TEXTURE=FORMAT", ValueShape::Pairs, [](Text option, Text text) {
                                 return format_value(parse_format_change(option, text));
                             }};
@@ -82,6 +85,10 @@ std::vector<Knob> make_knobs() {
          "replaced"},
         {"quality", "", "Quality", name, "A project's quality level. The default is the platform's.",
          "replaced"},
+        {"triangles", "triangles", "Triangles", triangles,
+         "What if the frame drew N triangles in all, such as 250000 or 250k. It changes only the whole-frame "
+         "estimate of --device.",
+         "replaced", for_each_value<edit_triangles>},
     };
 }
 
@@ -123,7 +130,10 @@ Overrides with_device(const Overrides& overrides, const Device& device) {
     const bool is_quest = device.name.starts_with(quest_platform);
     const Override platform{"platform", std::string(is_quest ? quest_platform : name_of(device.platform)),
                             true};
-    return Overrides{platform} + overrides;
+    Overrides implied{platform};
+    if (device.resolution)
+        implied.push_back({"resolution", resolution_value(device.resolution->value), true});
+    return std::move(implied) + overrides;
 }
 
 const Override* find_override(const Overrides& overrides, std::string_view option) {
@@ -191,7 +201,8 @@ std::vector<WhatIfEffect> apply_overrides(Frame& frame, const Overrides& overrid
         }
         KnobChanges changes = knob.edit(frame, values);
         for (std::size_t i = 0; i < values.size(); ++i) {
-            edits_plan = edits_plan || (!changes[i].empty() && kind_of(knob) != WhatIfEffect::Kind::Fps);
+            edits_plan = edits_plan || (!changes[i].empty() && kind_of(knob) != WhatIfEffect::Kind::Fps &&
+                                        knob.option != "triangles");
             // The user did not ask for what a device implies, so need not hear that it is no change.
             if (!changes[i].empty() || !find_override(overrides, knob.option)->implied)
                 effects.push_back({kind_of(knob), values[i], std::move(changes[i])});

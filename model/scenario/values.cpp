@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "model/base/decimal.hpp"
 #include "model/base/limits.hpp"
@@ -104,6 +105,21 @@ std::uint32_t parse_count(std::string_view option, std::string_view text, std::u
                           std::uint32_t most) {
     if (const auto count = number_within(text, least, most)) return *count;
     refuse_option_value(option, text, fmt::format("a whole number from {} to {}", least, most), {});
+}
+
+std::int64_t parse_large_count(std::string_view option, std::string_view text) {
+    constexpr double most = 1e10;
+    std::string digits = ascii_lower(text);
+    const double unit = digits.ends_with('k') ? 1e3 : digits.ends_with('m') ? 1e6 : 1;
+    if (unit > 1) digits.pop_back();
+    for (std::size_t end = digits.size(); unit == 1 && end > 4 && digits[end - 4] == ','; end -= 4)
+        digits.erase(end - 4, 1);
+    // Without a unit, a point could be a thousands separator.
+    const bool is_plain = unit > 1 || digits.find('.') == std::string::npos;
+    const double count = is_plain ? parse_decimal(digits).value_or(-1) * unit : -1;
+    if (!(count >= 0 && count <= most))
+        refuse_option_value(option, text, "a count up to 10 billion", "Write it like 250000 or 250k.");
+    return std::llround(count);
 }
 
 std::string format_hint(std::string_view typed) {

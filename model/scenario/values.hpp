@@ -34,6 +34,9 @@ FormatChange parse_format_change(std::string_view option, std::string_view text)
 std::uint32_t parse_count(std::string_view option, std::string_view text, std::uint32_t least,
                           std::uint32_t most);
 
+/// "250000", "250,000", "250k" or "1.5M".
+std::int64_t parse_large_count(std::string_view option, std::string_view text);
+
 /// The fix for an unknown format's name.
 std::string format_hint(std::string_view typed);
 

@@ -4,9 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include "model/base/names.hpp"
+#include "model/device/whole_frame.hpp"
 #include "reports/commands/device/device_figures.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/printers/json_writer.hpp"
+#include "reports/stored/device_fields.hpp"
 
 namespace tilecost {
 namespace {
@@ -34,15 +36,33 @@ Json figure_value_json(ColorBudget budget) {
     return {{"bits", budget.bits}, {"per_sample", budget.per_sample}, {"overflow", name_of(budget.overflow)}};
 }
 
-template <class Value>
-void add_figure(Json& object, const char* key, const Figure<Value>& figure) {
-    Json& value = object[key] = figure_value_json(figure.value);
-    value[figure.basis.assumed ? "assumed" : "source"] = figure.basis.text;
+Json figure_value_json(GeometryPath path) {
+    return {{"value", name_of(path)}};
 }
 
-template <class Value>
-void add_figure(Json& object, const char* key, const std::optional<Figure<Value>>& figure) {
-    if (figure) add_figure(object, key, *figure);
+Json figure_value_json(const std::vector<ImageFlag>& flags) {
+    Json names = Json::array();
+    for (const ImageFlag flag : flags) names.push_back(name_of(flag));
+    return {{"value", names}};
+}
+
+Json range_json(const std::optional<EstimatedBytes>& range) {
+    if (!range) return nullptr;
+    return {{"low_bytes", range->low_bytes}, {"bytes", range->bytes}, {"high_bytes", range->high_bytes}};
+}
+
+Json whole_frame_json(const Frame& frame, const WholeFrame& whole) {
+    Json object = range_json(whole.total);
+    object["partial"] = whole.is_partial();
+    object["targets"] = range_json(whole.targets);
+    object["geometry"] = range_json(whole.geometry);
+    object["materials"] = range_json(whole.materials);
+    object["unexplained"] = range_json(whole.unexplained);
+    object["widest_input"] = whole.widest_input ? Json(name_of(*whole.widest_input)) : Json();
+    Json& passes = object["passes_without_geometry"] = Json::array();
+    for (const PassId pass : whole.passes_without_geometry) passes.push_back(frame.passes[pass].name);
+    object["sustainable_bytes"] = sustainable_bytes(frame);
+    return object;
 }
 
 Json tile_use_json(std::size_t render_pass, const TileUse& tile) {
@@ -74,21 +94,14 @@ Json device_json(const Device& device) {
                    {"title", device.title},
                    {"platform", name_of(device.platform)}};
     if (!device.measured.empty()) object["measured"] = device.measured;
-    if (!device.compression_scheme.empty()) {
-        object["compression_scheme"] = device.compression_scheme;
-        add_figure(object, "compressed_ratio", device.compressed_ratio);
-        add_figure(object, "compressed_formats", device.compressed_formats);
-        add_figure(object, "compresses_msaa", device.compresses_msaa);
-        add_figure(object, "compresses_storage", device.compresses_storage);
-    }
-    add_figure(object, "uncompressed_ratio", device.uncompressed_ratio);
-    add_figure(object, "milliwatts_per_gb_s", device.milliwatts_per_gb_s);
-    add_figure(object, "color_budget", device.color_budget);
-    add_figure(object, "msaa_2x_runs_as_4x", device.msaa_2x_runs_as_4x);
-    add_figure(object, "bin_memory_bytes", device.bin_memory_bytes);
-    add_figure(object, "bin_alignment", device.bin_alignment);
-    add_figure(object, "largest_bin", device.largest_bin);
-    add_figure(object, "direct_mode", device.direct_mode);
+    const bool compresses = !device.compression_scheme.empty();
+    if (compresses) object["compression_scheme"] = device.compression_scheme;
+    for_each_figure(device, [&](const FigureField& field, const auto& member) {
+        const auto* figure = if_given(member);
+        if (figure == nullptr || (field.is_of_compression && !compresses)) return;
+        Json& value = object[std::string(field.key)] = figure_value_json(figure->value);
+        value[figure->basis.assumed ? "assumed" : "source"] = figure->basis.text;
+    });
     return object;
 }
 
@@ -122,7 +135,8 @@ Json estimate_json(const Frame& frame, const Estimate& estimate) {
                    {"assumed", Json::array()},
                    {"caveats", device_caveats(choice)},
                    {"resources", Json::array()},
-                   {"render_passes", Json::array()}};
+                   {"render_passes", Json::array()},
+                   {"whole_frame", whole_frame_json(frame, estimate.whole_frame)}};
     for (const WordedFigure& figure : worded_figures(choice.device, choice.compression)) {
         if (figure.basis.assumed) object["assumed"].push_back(figure.key);
     }

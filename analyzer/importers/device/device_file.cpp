@@ -6,6 +6,7 @@
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/names.hpp"
+#include "reports/stored/device_fields.hpp"
 
 namespace tilecost {
 namespace {
@@ -26,26 +27,34 @@ JsonValue plain_figure_value(JsonValue figure) {
     return figure.at("value");
 }
 
-Spread read_spread(JsonValue figure, double least, double most) {
+void read_value(JsonValue figure, const FigureField& field, Spread& spread) {
     if (figure.is_object()) figure.allow_keys("a figure", {"value", "low", "high", "source", "assumed"});
-    const double likely = (figure.is_object() ? figure.at("value") : figure).number(least, most);
-    Spread spread{likely, likely, likely};
-    if (!figure.is_object()) return spread;
-    if (const auto low = figure.find("low")) spread.low = low->number(least, likely);
-    if (const auto high = figure.find("high")) spread.high = high->number(likely, most);
-    return spread;
+    const double likely = (figure.is_object() ? figure.at("value") : figure).number(field.least, field.most);
+    spread = {likely, likely, likely};
+    if (!figure.is_object()) return;
+    if (const auto low = figure.find("low")) spread.low = low->number(field.least, likely);
+    if (const auto high = figure.find("high")) spread.high = high->number(likely, field.most);
 }
 
-Spread read_traffic_ratio(JsonValue figure) {
-    return read_spread(figure, least_traffic_ratio, most_traffic_ratio);
+void read_value(JsonValue figure, const FigureField& field, Bytes& bytes) {
+    bytes =
+        plain_figure_value(figure).integer(static_cast<Bytes>(field.least), static_cast<Bytes>(field.most));
 }
 
-bool read_flag_figure(JsonValue figure) {
-    return plain_figure_value(figure).boolean();
+void read_value(JsonValue figure, const FigureField& /*field*/, bool& flag) {
+    flag = plain_figure_value(figure).boolean();
 }
 
-Extent read_extent_figure(JsonValue figure) {
-    return read_resolution(plain_figure_value(figure));
+void read_value(JsonValue figure, const FigureField& /*field*/, Extent& extent) {
+    extent = read_resolution(plain_figure_value(figure));
+}
+
+void read_value(JsonValue figure, const FigureField& /*field*/, GeometryPath& path) {
+    path = plain_figure_value(figure).choice<GeometryPath>();
+}
+
+void read_value(JsonValue figure, const FigureField& /*field*/, std::vector<ImageFlag>& flags) {
+    for (const JsonValue item : plain_figure_value(figure).items()) flags.push_back(item.choice<ImageFlag>());
 }
 
 /// A plain name may be any API's; it is kept as Unity's, which globs match too.
@@ -68,61 +77,45 @@ std::vector<std::string> read_format_globs(std::optional<JsonValue> list) {
     return globs;
 }
 
-FormatSet read_format_set(JsonValue figure) {
+void read_value(JsonValue figure, const FigureField& /*field*/, FormatSet& set) {
     figure.allow_keys("a set of formats", {"up_to_bits", "also", "except", "source", "assumed"});
     const auto bits = figure.find("up_to_bits");
-    return {bits ? bits->uint32(0, 256) : 0, read_format_globs(figure.find("also")),
-            read_format_globs(figure.find("except"))};
+    set = {bits ? bits->uint32(0, 256) : 0, read_format_globs(figure.find("also")),
+           read_format_globs(figure.find("except"))};
 }
 
-ColorBudget read_color_budget(JsonValue figure) {
+void read_value(JsonValue figure, const FigureField& /*field*/, ColorBudget& budget) {
     constexpr std::uint32_t most_bits = 65'536;
-    if (!figure.is_object()) return {figure.uint32(8, most_bits)};
-    figure.allow_keys("a colour budget", {"bits", "per_sample", "overflow", "source", "assumed"});
-    ColorBudget budget{figure.at("bits").uint32(8, most_bits)};
+    if (figure.is_object())
+        figure.allow_keys("a colour budget", {"bits", "per_sample", "overflow", "source", "assumed"});
+    budget.bits = (figure.is_object() ? figure.at("bits") : figure).uint32(8, most_bits);
+    if (!figure.is_object()) return;
     if (const auto per_sample = figure.find("per_sample")) budget.per_sample = per_sample->boolean();
     if (const auto overflow = figure.find("overflow")) budget.overflow = overflow->choice<Overflow>();
-    return budget;
 }
 
-template <class Value, class Read>
-void read_figure(JsonValue object, std::string_view key, Figure<Value>& figure, Read read) {
-    if (const auto value = object.find(key)) figure = {read(*value), read_basis(*value)};
+template <class Value>
+void read_figure(JsonValue value, const FigureField& field, Figure<Value>& figure) {
+    figure = {};
+    read_value(value, field, figure.value);
+    figure.basis = read_basis(value);
 }
 
 /// `null` takes away what the base device has.
-template <class Value, class Read>
-void read_figure(JsonValue object, std::string_view key, std::optional<Figure<Value>>& figure, Read read) {
-    const auto value = object.find(key);
-    if (!value) return;
+template <class Value>
+void read_figure(JsonValue value, const FigureField& field, std::optional<Figure<Value>>& figure) {
     figure.reset();
-    if (!value->is_null()) figure = Figure<Value>{read(*value), read_basis(*value)};
+    if (!value.is_null()) read_figure(value, field, figure.emplace());
 }
 
-void read_figures(JsonValue object, Device& device) {
-    read_figure(object, "compressed_ratio", device.compressed_ratio, read_traffic_ratio);
-    read_figure(object, "uncompressed_ratio", device.uncompressed_ratio, read_traffic_ratio);
-    read_figure(object, "compressed_formats", device.compressed_formats, read_format_set);
-    read_figure(object, "compresses_msaa", device.compresses_msaa, read_flag_figure);
-    read_figure(object, "compresses_storage", device.compresses_storage, read_flag_figure);
-    read_figure(object, "milliwatts_per_gb_s", device.milliwatts_per_gb_s,
-                [](JsonValue figure) { return read_spread(figure, 1, 1000); });
-    read_figure(object, "color_budget", device.color_budget, read_color_budget);
-    read_figure(object, "msaa_2x_runs_as_4x", device.msaa_2x_runs_as_4x, read_flag_figure);
-    read_figure(object, "bin_memory_bytes", device.bin_memory_bytes,
-                [](JsonValue figure) { return plain_figure_value(figure).integer(1 << 14, 1 << 30); });
-    read_figure(object, "bin_alignment", device.bin_alignment, read_extent_figure);
-    read_figure(object, "largest_bin", device.largest_bin, read_extent_figure);
-    read_figure(object, "direct_mode", device.direct_mode, read_flag_figure);
-}
+}  // namespace
 
-/// The file's keys replace those of `device`. Its name, title and measurements are never inherited.
 Device read_device_over(Device device, JsonValue object) {
-    object.allow_keys("a device",
-                      {"version", "name", "title", "based_on", "platform", "measured", "compression_scheme",
-                       "compressed_ratio", "uncompressed_ratio", "compressed_formats", "compresses_msaa",
-                       "compresses_storage", "milliwatts_per_gb_s", "color_budget", "msaa_2x_runs_as_4x",
-                       "bin_memory_bytes", "bin_alignment", "largest_bin", "direct_mode"});
+    std::vector<std::string_view> keys = {
+        "version", "name", "title", "based_on", "platform", "measured", "compression_scheme"};
+    for_each_figure(device,
+                    [&](const FigureField& field, const auto& /*figure*/) { keys.push_back(field.key); });
+    object.allow_keys("a device", {}, keys);
     const auto text_or = [&](std::string_view key, const std::string& otherwise) {
         const auto value = object.find(key);
         return value ? value->string() : otherwise;
@@ -133,7 +126,9 @@ Device read_device_over(Device device, JsonValue object) {
     device.measured = text_or("measured", "");
     device.compression_scheme = text_or("compression_scheme", device.compression_scheme);
     if (const auto platform = object.find("platform")) device.platform = platform->choice<Platform>();
-    read_figures(object, device);
+    for_each_figure(device, [&](const FigureField& field, auto& figure) {
+        if (const auto value = object.find(field.key)) read_figure(*value, field, figure);
+    });
 
     const bool compresses = !device.compression_scheme.empty();
     for (const std::string_view key : {"compressed_ratio", "compressed_formats"}) {
@@ -150,27 +145,6 @@ Device read_device_over(Device device, JsonValue object) {
     return device;
 }
 
-/// `profiles` is the compiled-in array, whose `based_on` all name another of its items.
-Device read_built_in(JsonValue profiles, JsonValue profile) {
-    if (const auto base = profile.find("based_on")) {
-        for (const JsonValue other : profiles.items()) {
-            if (other.at("name").text() == base->text())
-                return read_device_over(read_built_in(profiles, other), profile);
-        }
-    }
-    return read_device_over({}, profile);
-}
-
-std::string device_name_hint(std::string_view typed) {
-    std::vector<std::string_view> names;
-    for (const Device& device : built_in_devices()) names.emplace_back(device.name);
-    const auto nearest = nearest_spelling(typed, names);
-    return (nearest ? fmt::format("Did you mean \"{}\"? ", *nearest) : "") +
-           "tilecost devices lists the built-in ones.";
-}
-
-}  // namespace
-
 Device read_device(JsonValue object) {
     require_version_1(object, "device file");
     const auto base_name = object.find("based_on");
@@ -178,25 +152,6 @@ Device read_device(JsonValue object) {
     const Device* base = find_built_in_device(base_name->text());
     if (base == nullptr) base_name->refuse_as_not("a built-in device", device_name_hint(base_name->text()));
     return read_device_over(*base, object);
-}
-
-const std::vector<Device>& built_in_devices() {
-    static const std::vector<Device> devices = [] {
-        static constexpr unsigned char bytes[] = {
-#include "devices.json.inc"
-        };
-        const JsonDocument document(std::string(std::begin(bytes), std::end(bytes)), "built-in devices");
-        std::vector<Device> result;
-        for (const JsonValue profile : document.root().items())
-            result.push_back(read_built_in(document.root(), profile));
-        return result;
-    }();
-    return devices;
-}
-
-const Device* find_built_in_device(std::string_view name) {
-    const auto found = std::ranges::find(built_in_devices(), ascii_lower(name), &Device::name);
-    return found == built_in_devices().end() ? nullptr : &*found;
 }
 
 Device load_device(const Files& files, const std::string& name_or_path) {

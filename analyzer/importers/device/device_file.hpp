@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/importers/device/built_in_devices.hpp"
 #include "analyzer/io/files.hpp"
 #include "analyzer/io/json_document.hpp"
 #include "model/device/device.hpp"
@@ -13,11 +14,8 @@ namespace tilecost {
 /// Throws InputError.
 Device read_device(JsonValue object);
 
-/// The profiles of corpus/devices, by name.
-const std::vector<Device>& built_in_devices();
-
-/// In any letter case; null if there is none.
-const Device* find_built_in_device(std::string_view name);
+/// The object's keys replace those of `device`, whose name, title and measurements are never inherited.
+Device read_device_over(Device device, JsonValue object);
 
 /// A built-in name, or else the path of a device file. Throws InputError, with a spelling hint for a name.
 Device load_device(const Files& files, const std::string& name_or_path);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "model/base/names.hpp"
+#include "reports/stored/device_fields.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
 
@@ -28,6 +30,16 @@ std::string figure_value_text(const ColorBudget& budget) {
     return color_bits_text(budget.bits, budget);
 }
 
+std::string figure_value_text(GeometryPath path) {
+    return std::string(name_of(path));
+}
+
+std::string figure_value_text(const std::vector<ImageFlag>& flags) {
+    std::string text;
+    for (const ImageFlag flag : flags) text += fmt::format("{}{}", text.empty() ? "" : ", ", name_of(flag));
+    return text.empty() ? "none" : text;
+}
+
 std::string figure_value_text(const FormatSet& set) {
     std::string text = set.up_to_bits > 0 ? fmt::format("up to {} bits", set.up_to_bits) : "";
     for (const std::string& glob : set.also) text += (text.empty() ? "" : ", ") + glob;
@@ -40,26 +52,12 @@ std::string figure_value_text(const FormatSet& set) {
 
 std::vector<WordedFigure> worded_figures(const Device& device, Compression compression) {
     std::vector<WordedFigure> figures;
-    const auto add = [&](std::string_view key, std::string_view title, const auto& figure) {
-        figures.push_back({key, title, figure_value_text(figure.value), figure.basis});
-    };
-    const auto add_if_given = [&](std::string_view key, std::string_view title, const auto& figure) {
-        if (figure) add(key, title, *figure);
-    };
-    if (!device.compression_scheme.empty() && compression == Compression::Lossless) {
-        add("compressed_ratio", "compressed ratio", device.compressed_ratio);
-        add("compressed_formats", "formats that compress", device.compressed_formats);
-        add("compresses_msaa", "compression of MSAA samples", device.compresses_msaa);
-        add("compresses_storage", "compression of storage images", device.compresses_storage);
-    }
-    add("uncompressed_ratio", "uncompressed ratio", device.uncompressed_ratio);
-    add("milliwatts_per_gb_s", "mW per GB/s", device.milliwatts_per_gb_s);
-    add_if_given("color_budget", "tile colour budget", device.color_budget);
-    add_if_given("msaa_2x_runs_as_4x", "2x MSAA runs as 4x", device.msaa_2x_runs_as_4x);
-    add_if_given("bin_memory_bytes", "bin memory", device.bin_memory_bytes);
-    add_if_given("bin_alignment", "bin alignment", device.bin_alignment);
-    add_if_given("largest_bin", "largest bin", device.largest_bin);
-    add_if_given("direct_mode", "direct mode", device.direct_mode);
+    const bool compresses = !device.compression_scheme.empty() && compression == Compression::Lossless;
+    for_each_figure(device, [&](const FigureField& field, const auto& member) {
+        const auto* figure = if_given(member);
+        if (figure != nullptr && (compresses || !field.is_of_compression))
+            figures.push_back({field.key, field.title, figure_value_text(figure->value), figure->basis});
+    });
     return figures;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/base/names.hpp"
 #include "reports/commands/device/device_figures.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
@@ -42,6 +43,7 @@ std::string_view obstacle_text(Packing packing) {
         case Packing::Storage: return "a storage image";
         case Packing::ShadingRateImage: return "a shading rate image";
         case Packing::Multisampled: return "multisampled";
+        case Packing::ImageFlag: return "how the image was created";
     }
     return {};
 }
@@ -74,9 +76,10 @@ class DeviceNoticeWriter {
         for (const ResourceEstimate& row : estimate_.resources) {
             if (row.packing < Packing::Format) continue;
             const Resource& texture = frame_.resources[row.resource];
-            const bool by_format = row.packing == Packing::Format;
-            names.push_back(fmt::format("{} ({})", texture.name,
-                                        by_format ? texture.format->name : obstacle_text(row.packing)));
+            std::string_view why = obstacle_text(row.packing);
+            if (row.packing == Packing::Format) why = texture.format->name;
+            if (const auto flag = flag_against_compression(texture, device_)) why = name_of(*flag);
+            names.push_back(fmt::format("{} ({})", texture.name, why));
             bytes += row.raw_bytes;
         }
         if (names.empty()) return;

@@ -32,7 +32,9 @@ TEST(DeviceFile, TheStoredVersion1SampleReadsAsItAlwaysDid) {
         .bin_memory_bytes = Figure<Bytes>{1'048'576, unsourced},
         .bin_alignment = Figure<Extent>{{32, 16}, unsourced},
         .largest_bin = Figure<Extent>{{512, 256}, {true, "A guess."}},
-        .direct_mode = Figure<bool>{true, unsourced}};
+        .direct_mode = Figure<bool>{true, unsourced},
+        .uncompressed_with = find_built_in_device("mali-g78")->uncompressed_with,
+        .geometry_path = find_built_in_device("mali-g78")->geometry_path};
     EXPECT_EQ(load_device(test::source_path("tests/data/stored/device-v1.json")), want);
     EXPECT_EQ(parse_device(device_file_text(want)), want);
 }
@@ -48,9 +50,53 @@ TEST(DeviceFile, EachBuiltInIsItsCorpusFileAndSaysWhereEachFigureComesFrom) {
             EXPECT_THAT(figure.basis.text, testing::Not(testing::HasSubstr("gives no source")));
         }
     }
-    EXPECT_THAT(names, testing::UnorderedElementsAre("mali-g71", "mali-g76", "mali-g78", "mali-g710",
-                                                     "mali-g720", "adreno-650", "adreno-740", "quest-2",
-                                                     "quest-3", "apple-a15", "powervr"));
+    EXPECT_THAT(names, testing::IsSupersetOf({"mali-g71", "mali-g76", "mali-g78", "mali-g710", "mali-g720",
+                                              "adreno-650", "adreno-740", "quest-2", "quest-3", "apple-a15",
+                                              "powervr", "mali-g52", "adreno-642l", "powervr-ge8320"}));
+}
+
+TEST(DeviceFile, TheStoredSampleOfAPhoneReadsAsItAlwaysDid) {
+    const Device phone =
+        parse_device(test::read_file(test::source_path("tests/data/stored/device-v1-phone.json")));
+    EXPECT_EQ(phone.bin_reserved_bytes->value, 4096);
+    EXPECT_THAT(phone.uncompressed_with->value, testing::ElementsAre(ImageFlag::Volume, ImageFlag::Alias));
+    EXPECT_FALSE(phone.compresses_msaa_depth_stencil->value);
+    EXPECT_EQ(phone.geometry_path->value, GeometryPath::ParameterBuffer);
+    EXPECT_EQ(phone.resolution->value, (Extent{1600, 720}));
+    EXPECT_EQ(parse_device(device_file_text(phone)), phone);
+}
+
+TEST(DeviceFile, ANameIsFoundAsPeopleAndUnityWriteIt) {
+    const std::vector<std::pair<const char*, const char*>> cases = {
+        {"quest3", "quest-3"},
+        {"Mali-G57 MC2", "mali-g57"},
+        {"Adreno (TM) 642L", "adreno-642l"},
+        {"PowerVR Rogue GE8320", "powervr-ge8320"},
+        {"GE8320", "powervr-ge8320"},
+        {"Apple A17 Pro GPU", "apple-a17-pro"},
+        {"Samsung Galaxy A15", "galaxy-a15"},
+        {"ｉＰｈｏｎｅ　１５", "iphone-15"},
+        {"Redmi Note 13 Pro+", "redmi-note-13-pro-plus"},
+    };
+    for (const auto& [typed, name] : cases) EXPECT_EQ(load_device(typed).name, name) << typed;
+    for (const Device& phone : built_in_phones()) EXPECT_EQ(find_built_in_device(phone.name), &phone);
+    EXPECT_EQ(find_built_in_device("Redmi Note 13 Pro"), nullptr);
+    EXPECT_EQ(find_built_in_device("./quest-3"), nullptr);
+}
+
+TEST(DeviceFile, APhoneIsItsGpuWithItsScreen) {
+    const Device phone = load_device("Galaxy A15");
+    EXPECT_EQ(phone.title, "Galaxy A15 (Arm Mali-G57)");
+    EXPECT_EQ(phone.resolution->value, (Extent{2340, 1080}));
+    EXPECT_EQ(phone.compressed_formats, load_device("mali-g57").compressed_formats);
+}
+
+TEST(DeviceFile, AModelWithoutAProfileIsNeverTakenForASlip) {
+    for (const char* name : {"mali-g51", "Adreno 612", "Galaxy A17", "iPhone 17"}) {
+        const std::string message = test::refusal_of([&] { load_device(name); });
+        EXPECT_THAT(message, testing::HasSubstr("based_on")) << name;
+        EXPECT_THAT(message, testing::Not(testing::HasSubstr("Did you mean"))) << name;
+    }
 }
 
 TEST(DeviceFile, ABaseLendsItsFiguresButNotItsNameOrMeasurements) {
@@ -62,7 +108,7 @@ TEST(DeviceFile, ABaseLendsItsFiguresButNotItsNameOrMeasurements) {
 
 TEST(DeviceFile, MistakesAreNamedWithTheirPlace) {
     const std::vector<std::pair<std::string, std::string>> cases = {
-        {R"("based_on": "mali-g67")", "Did you mean"},
+        {R"("based_on": "mail-g76")", "Did you mean"},
         {R"("based_on": "mali-g76", "compresed_ratio": 0.5)", "Did you mean \"compressed_ratio\""},
         {R"("based_on": "mali-g76", "compressed_ratio": 47)", "compressed_ratio"},
         {R"("based_on": "mali-g76", "compressed_ratio": {"value": 0.5, "low": 0.6})", "\"low\""},
@@ -76,7 +122,7 @@ TEST(DeviceFile, MistakesAreNamedWithTheirPlace) {
         EXPECT_THAT(test::refusal_of([&] { parse_device(R"({"version": 1, )" + c.first + "}"); }),
                     testing::AllOf(testing::StartsWith("phone.json:1:"), testing::HasSubstr(c.second)));
     }
-    EXPECT_THAT(test::refusal_of([] { load_device("quest3"); }),
+    EXPECT_THAT(test::refusal_of([] { load_device("qeust-3"); }),
                 testing::HasSubstr("Did you mean \"quest-3\"?"));
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "analyzer/importers/device/device_file.hpp"
@@ -64,8 +65,24 @@ TEST(Estimate, WhichImagesCompressDependsOnTheGpu) {
         {"adreno-650", R"("format": "RGBA8", "samples": 4)", color, {Compressed}},
         {"adreno-650", R"("format": "R8G8B8A8_SNorm")", color, {Format}},
         {"adreno-740", R"("format": "R8G8B8A8_SNorm")", color, {Compressed}},
-        {"adreno-740", R"("format": "RGBA8")", R"("type": "compute", )" + written, {Storage}},
-        {"adreno-740", R"("format": "RGBA8")", R"("type": "unsafe", )" + written, {Compressed}},
+        {"adreno-650", R"("format": "R8")", color, {Format}},
+        {"adreno-610", R"("format": "R8")", color, {Compressed}},
+        {"adreno-610", R"("format": "D24S8", "samples": 4)", R"("depth": "T")", {Multisampled, Compressed}},
+        {"powervr-ge8320", R"("format": "RGBA8")", color, {NoScheme}},
+        {"mali-g78",
+         R"("format": "RGBA8", "image_flags": ["compression_disabled"])",
+         color,
+         {Packing::ImageFlag}},
+        {"mali-g76", R"("format": "RGBA8", "image_flags": ["mutable_format"])", color, {Packing::ImageFlag}},
+        {"mali-g78", R"("format": "RGBA8", "image_flags": ["mutable_format"])", color, {Compressed}},
+        {"adreno-740",
+         R"("format": "RGBA8", "image_flags": ["mutable_format"])",
+         color,
+         {Packing::ImageFlag}},
+        {"adreno-750", R"("format": "RGBA8", "image_flags": ["mutable_format"])", color, {Compressed}},
+        {"adreno-740", R"("format": "RGBA8")", R"("type": "compute", )" + written, {Compressed}},
+        {"adreno-650", R"("format": "RGBA8")", R"("type": "compute", )" + written, {Storage}},
+        {"adreno-650", R"("format": "RGBA8")", R"("type": "unsafe", )" + written, {Compressed}},
         {"apple-a15", R"("format": "RGBA8", "storage": true)", color, {Storage}},
         {"powervr", R"("format": "RGBA_ASTC4X4_SRGB")", R"("textures": ["T"])", {BlockFormat}},
     };
@@ -117,7 +134,7 @@ TEST(Estimate, PredictsThePublishedExperiments) {
         const double predicted = megabytes(experiment["a"]) - megabytes(experiment["b"]);
         const double measured = experiment["a_minus_b"]["measured"]["total"];
         if (experiment["use"] == "delta") {
-            EXPECT_NEAR(predicted, measured, 0.2 * measured) << experiment["id"];
+            EXPECT_LE(std::round(100 * std::abs(predicted / measured - 1)), 15) << experiment["id"];
         } else {
             EXPECT_NEAR(predicted, 0, 2) << experiment["id"];
         }
@@ -147,9 +164,10 @@ TEST(TileUse, ColourCountsAgainstTheBudgetAndDepthDoesNot) {
         bool over;
     };
     const std::vector<Case> cases = {
-        {"mali-g76", "RGBA16F", 4, 256, false},  {"mali-g71", "RGBA16F", 4, 256, true},
-        {"mali-g78", "RGBA32F", 2, 512, true},   {"mali-g720", "RGBA32F", 2, 256, false},
-        {"apple-a15", "RGBA32F", 4, 128, false}, {"adreno-650", "RGBA32F", 8, 1024, false},
+        {"mali-g76", "RGBA16F", 4, 256, false},    {"mali-g71", "RGBA16F", 4, 256, true},
+        {"mali-g78", "RGBA32F", 2, 512, true},     {"mali-g720", "RGBA32F", 2, 256, false},
+        {"powervr", "RGBA16F", 4, 256, true},      {"apple-a15", "RGBA32F", 4, 128, false},
+        {"adreno-650", "RGBA32F", 8, 1024, false},
     };
     for (const Case& c : cases) {
         const TileUse use = scene_tile_use(c.device, "\"msaa\": " + std::to_string(c.samples), c.format);
@@ -163,6 +181,12 @@ TEST(TileUse, AQuest2HasTheBinsThatMetaPublishes) {
     EXPECT_EQ(use.pixel_bytes, 64);
     EXPECT_EQ(use.bins, (Bins{15 * 9, {96, 176}}));
     EXPECT_FALSE(use.may_render_direct);
+}
+
+TEST(TileUse, AQuest3HasTheBinsOfMesasSearch) {
+    const std::string eyes = R"("resolution": [1680, 1760], "msaa": 4)";
+    EXPECT_EQ(scene_tile_use("quest-3", eyes, "RGBA8", 2).bins, (Bins{9 * 11, {192, 160}}));
+    EXPECT_EQ(scene_tile_use("adreno-740", eyes, "RGBA8", 2).bins, (Bins{9 * 7, {192, 256}}));
 }
 
 TEST(TileUse, BinsOfOneMebibyteAreWithinATenthOfThePublishedCounts) {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/device/estimate.hpp"
+
+namespace tilecost {
+
+/// Adds geometry, material textures and the reads that no counter explains to the estimate of `targets`.
+/// docs/devices.md has the formulas and their evidence.
+WholeFrame estimate_whole_frame(const Frame& frame, const Plan& plan, const Device& device,
+                                const EstimatedBytes& targets);
+
+/// What Arm says that a phone can keep up, at this frame's rate: all of the GPU's traffic, after compression.
+Bytes sustainable_bytes(const Frame& frame);
+
+}  // namespace tilecost
