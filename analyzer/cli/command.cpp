@@ -3,8 +3,8 @@
 namespace tilecost {
 
 std::vector<Command> all_commands() {
-    return {analyze_command(), diff_command(),      sweep_command(),   advise_command(), check_command(),
-            import_command(),  calibrate_command(), devices_command(), formats_command()};
+    return {analyze_command(), settings_command(), diff_command(),      sweep_command(),   advise_command(),
+            check_command(),   import_command(),   calibrate_command(), devices_command(), formats_command()};
 }
 
 Options operator+(Options first, const Options& second) {

@@ -82,6 +82,7 @@ struct Command {
 };
 
 Command analyze_command();
+Command settings_command();
 Command diff_command();
 Command sweep_command();
 Command advise_command();

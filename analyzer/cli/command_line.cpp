@@ -14,6 +14,7 @@
 #include "analyzer/cli/parse_arguments.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
+#include "analyzer/importers/unity_project/project.hpp"
 #include "analyzer/io/paths.hpp"
 #include "model/base/names.hpp"
 #include "model/base/quoted.hpp"
@@ -33,19 +34,32 @@ void print_message(const Console& console, std::string_view message) {
     }
 }
 
+bool takes_one_source(const Command& command) {
+    return command.operands.size() == 1 &&
+           (command.operands[0].starts_with("FRAME") || command.operands[0] == "PROJECT" ||
+            command.operands[0] == "FILE");
+}
+
 int run_command(const Command& command, const Words& words, const Console& console, Inputs& inputs) {
-    const Arguments arguments = parse_arguments(command, words);
+    Arguments arguments = parse_arguments(command, words);
     if (arguments.has("help")) {
         console.out << command_help(command);
         return exit_fine;
     }
+    if (arguments.operands.empty() && takes_one_source(command)) {
+        if (auto project = unity::project_holding(inputs.files(), "."))
+            arguments.operands.push_back(std::move(*project));
+    }
+    check_operands(command, arguments.operands);
     check_report_options(command, arguments);
     return command.run({arguments, console, inputs});
 }
 
 /// Whoever drops a file on the program has no way to type -o.
 int analyze_dropped_file(const std::string& file, const Console& console, Inputs& inputs) {
-    const std::string beside = joined_path(folder_of(file), frame_name_from_file(file) + ".tilecost");
+    // A folder's reports go beside it too, since nothing in a project is changed.
+    const std::string whole = inputs.files().absolute(file);
+    const std::string beside = joined_path(folder_of(whole), frame_name_from_file(whole) + ".tilecost");
     const Words words = {file, "-o", beside + ".xlsx", "-o", beside + ".html"};
     const int status = run_command(analyze_command(), words, console, inputs);
     print_message(console, "Wrote " + words[2] + " and " + words[4] + ".");

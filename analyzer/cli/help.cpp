@@ -54,12 +54,12 @@ std::string program_help(const std::vector<Command>& commands) {
         text += help_entry(command.name, command.summary, 13);
         if (!command.examples.empty()) examples.push_back(command.examples.front());
     }
-    text += '\n' +
-            help_paragraphs(
-                "FRAME is a frame file (written by hand or exported from Unity), the JSON of Unity's Render "
-                "Graph Viewer, or a Vulkan capture from RenderDoc or GFXReconstruct. It may be gzipped, and "
-                "- is standard input.",
-                0);
+    text += '\n' + help_paragraphs(
+                       "FRAME is a Unity project's folder, a settings file, a frame file (written by hand or "
+                       "exported from Unity), the JSON of Unity's Render Graph Viewer, or a capture from "
+                       "RenderDoc or GFXReconstruct. A file may be gzipped, and - is standard input. Inside "
+                       "a Unity project, leave FRAME out.",
+                       0);
     return text + examples_help(examples) +
            "\nExit status: 0 fine, 1 a budget or rule failed, 2 could not do it (bad input or usage).\n";
 }

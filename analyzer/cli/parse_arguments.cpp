@@ -51,6 +51,8 @@ std::vector<po::option> split_into_options(const Command& command, const Options
                      meant ? fmt::format("Did you mean \"--{}\"?", *meant) : see_help_text(command));
 }
 
+}  // namespace
+
 void check_operands(const Command& command, const std::vector<std::string>& given) {
     const std::vector<std::string>& wanted = command.operands;
     const auto is_required = [](const std::string& operand) { return !operand.starts_with('['); };
@@ -74,8 +76,6 @@ void check_operands(const Command& command, const std::vector<std::string>& give
                          "Save one of the inputs as a file.");
     }
 }
-
-}  // namespace
 
 Options options_of(const Command& command) {
     return report_options(command.reports) + command.options +
@@ -110,7 +110,6 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
                 see_help_text(command));
         }
     }
-    if (!arguments.has("help")) check_operands(command, arguments.operands);
     return arguments;
 }
 

@@ -13,7 +13,10 @@ Options options_of(const Command& command);
 /// "tilecost diff OLD NEW [options]"
 std::string usage_line(const Command& command);
 
-/// `words` follow the command's name. Throws InputError; with --help, operands may be missing.
+/// `words` follow the command's name. Throws InputError.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
+
+/// Refuses too few or too many.
+void check_operands(const Command& command, const std::vector<std::string>& given);
 
 }  // namespace tilecost

@@ -109,17 +109,21 @@ Options sweep_list_options() {
 Command sweep_command() {
     return {
         .name = "sweep",
-        .summary = "Totals over lists of resolutions, MSAA counts, formats, frame rates and devices",
+        .summary = "Totals over scenes, quality levels, settings, resolutions and devices",
         .description =
             "Compiles and prices each FRAME under every combination of the lists, and shows the totals as "
             "matrices. A list is values between commas, or the option given again. A combination that the "
-            "compiler rejects says why, and the others stand.",
+            "compiler rejects says why, and the others stand. With no list, a Unity project gives every "
+            "build scene by every quality level.",
         .operands = {"FRAME..."},
         .options = sweep_list_options() + units_options() + input_options(),
         .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
                     ReportFormat::Html, ReportFormat::Workbook},
         .examples =
-            {{"sweep frame.json --resolution 720p,1080p,1440p --msaa 1,2,4 --fps 30,60",
+            {{R"(sweep MyGame --limit "60 MB")", "Which scenes fit, at which quality levels?"},
+             {"sweep MyGame --set render-scale=0.7,0.85,1 --set hdr=off,on",
+              "Two settings against each other."},
+             {"sweep frame.json --resolution 720p,1080p,1440p --msaa 1,2,4 --fps 30,60",
               "Which quality settings fit?"},
              {R"(sweep forward.json deferred.json --set-format "_CameraTarget*=RGBA16F,R11G11B10F")",
               "Two pipelines, each with two colour formats."},

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <array>
+#include "analyzer/engine/project_source.hpp"
 #include "analyzer/importers/capture/import_capture.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
+#include "analyzer/importers/settings_file/settings_file.hpp"
 #include "analyzer/importers/unity_viewer/viewer_json.hpp"
+#include "model/scenario/derivation.hpp"
 
 namespace tilecost {
 namespace {
@@ -34,15 +37,20 @@ class ListingFiles : public Files {
 /// Text that is nearly JSON, or in a merge conflict, is left to the parser, which can say what is wrong.
 void refuse_foreign_file(InputStream& stream) {
     const std::string_view start = stream.peek(256);
+    if (start.starts_with("%YAML")) {
+        throw InputError({stream.name()},
+                         "This is one of a Unity project's files, and a frame depends on many.",
+                         "Name the project's folder. --scene and --quality then pick the frame.");
+    }
     const bool is_binary = start.find('\0') != std::string_view::npos && !starts_as_utf16(start);
     const bool is_markup = start.starts_with('<') && !start.starts_with("<<<<<<<");
     if (!is_binary && !is_markup) return;
-    throw InputError(
-        {stream.name()},
-        start.starts_with("PK") ? "This is a zip archive or a workbook, not a frame."
-                                : "This is not a kind of file that tilecost reads.",
-        "Give it a frame file, Unity's Render Graph Viewer JSON, or a Vulkan capture from RenderDoc "
-        "(.rdc, .xml) or GFXReconstruct (.gfxr, .json, .jsonl).");
+    throw InputError({stream.name()},
+                     start.starts_with("PK") ? "This is a zip archive or a workbook, not a frame."
+                                             : "This is not a kind of file that tilecost reads.",
+                     "Give it a Unity project's folder, a frame file, Unity's Render Graph Viewer JSON, or a "
+                     "Vulkan capture from RenderDoc "
+                     "(.rdc, .xml) or GFXReconstruct (.gfxr, .json, .jsonl).");
 }
 
 /// Else the message would be about an unknown key.
@@ -58,12 +66,25 @@ void refuse_other_json(JsonValue root) {
     refuse_if_it_has("entries", "a baseline", "`tilecost check` reads it where a budget file names it.");
 }
 
+std::shared_ptr<const Source> open_settings_file(Probe& probe) {
+    const JsonValue root = probe.json();
+    Derivation start{read_settings(root)};
+    std::string& name = start.source.settings.name;
+    if (name.empty()) name = frame_name_from_file(root.file());
+    return source_of(std::move(start));
+}
+
 /// The last takes whatever is left.
 constexpr auto source_kinds = std::to_array<SourceKind>({
-    {[](Probe& probe) { return probe.stream && is_text_capture(*probe.stream); },
+    {[](Probe& probe) { return !probe.stream; },
+     [](Probe& probe) -> std::shared_ptr<const Source> {
+         return std::make_shared<ProjectSource>(probe.files, probe.path);
+     }},
+    {[](Probe& probe) { return is_text_capture(*probe.stream); },
      [](Probe& probe) { return probe.source(import_capture(*probe.stream, probe.frame)); }, true},
     {[](Probe& probe) { return is_viewer_json(probe.json()); },
      [](Probe& probe) { return probe.source(read_viewer_json(probe.json())); }},
+    {[](Probe& probe) { return is_settings_file(probe.json()); }, open_settings_file},
     {[](Probe& /*probe*/) { return true; },
      [](Probe& probe) { return probe.source(read_frame(probe.json())); }},
 });
@@ -72,7 +93,6 @@ constexpr auto source_kinds = std::to_array<SourceKind>({
 
 JsonValue Probe::json() {
     if (!document) {
-        if (!stream) stream = files.open(path);
         refuse_foreign_file(*stream);
         document = JsonDocument::read(*stream);
         refuse_other_json(document->root());
@@ -100,7 +120,7 @@ std::shared_ptr<const Source> Inputs::open(const std::string& path, std::optiona
     while (!kind->recognises(probe)) ++kind;
     if (!kind->has_several_frames && frame.value_or(1) != 1) {
         throw InputError({probe.stream ? probe.stream->name() : path},
-                         fmt::format("There is no frame {}: this file holds one frame.", *frame),
+                         fmt::format("There is no frame {}: it holds one frame.", *frame),
                          "Leave out --frame, which is for captures of several frames.");
     }
     auto source = kind->open(probe);

@@ -2,11 +2,34 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "model/base/limits.hpp"
 #include "model/review/sweep/sweep_sources.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/stored/frame_json.hpp"
+#include "reports/stored/settings_json.hpp"
 
 namespace tilecost {
+
+namespace {
+
+const Derivation& settings_behind(const Built& built) {
+    if (built.derivation) return *built.derivation;
+    throw InputError({built.frame.file}, "This is a finished frame, so it has no settings.",
+                     "Give tilecost the Unity project's folder, or a settings file.");
+}
+
+std::vector<urp::FeatureCost> features_of(const Frame& frame, const Bill& bill,
+                                          const Derivation* derivation) {
+    // A saving is found on a frame that is built anew, which would lack an edit of its passes or textures.
+    const auto is_rule_set = [](const Override& edit) { return edit.option == "compiler"; };
+    if (derivation == nullptr || !std::ranges::all_of(derivation->edits, is_rule_set))
+        return urp::cost_by_feature(frame, bill);
+    return urp::cost_by_feature(derivation->source.settings, frame, bill);
+}
+
+}  // namespace
 
 Scenario on_device(Scenario scenario, const std::optional<DeviceChoice>& device) {
     if (device) scenario.overrides = with_device(scenario.overrides, device->device);
@@ -20,11 +43,25 @@ AnalysisReport run_analysis(const AnalysisRequest& request) {
     const Analysis& analysis = report.analysis;
     const Frame& frame = analysis.frame;
     report.advice = advise(frame, analysis.shipped(), Search::Quick);
+    report.derivation = built.derivation;
+    report.features = features_of(frame, analysis.shipped().bill, built.derivation.get());
     if (frame.tile_only) report.tile_only = validate_tile_only(frame, analysis.shipped());
     if (request.device) {
         report.estimates = {estimate(frame, analysis.before, *request.device),
                             estimate(frame, analysis.after, *request.device)};
     }
+    return report;
+}
+
+SettingsReport run_settings(const SettingsRequest& request) {
+    Built built = on_device(request.scenario, request.device).build();
+    SettingsReport report;
+    report.settings = setting_costs(settings_behind(built));
+    report.total_bytes = price_shipped(built.frame).bill.totals.total_bytes;
+    report.frame = std::move(built.frame);
+    report.derivation = built.derivation;
+    report.what_ifs = std::move(built.effects);
+    report.units = request.units;
     return report;
 }
 
@@ -47,7 +84,12 @@ SweepReport run_sweep(const SweepRequest& request) {
     axes.devices = request.devices;
     axes.compressions = request.compressions;
     expand_project_axes(axes, request.sources);
-    return {sweep_sources(request.sources, std::move(axes)), request.units, request.limit};
+    SweepReport report{sweep_sources(request.sources, std::move(axes)), request.units, request.limit};
+    for (const auto& source : request.sources) {
+        for (std::string& warning : source->warnings(Overrides{} + request.values))
+            report.sweep.assumptions.push_back(std::move(warning));
+    }
+    return report;
 }
 
 AdviceResult run_advice(const AdviceRequest& request) {
@@ -72,8 +114,26 @@ AdviceResult run_advice(const AdviceRequest& request) {
     return result;
 }
 
-ImportResult run_import(const Scenario& scenario) {
+ImportResult run_import(const Scenario& scenario, ImportAs kind) {
     Built built = scenario.build();
+    std::vector<std::string> notes;
+    for (const WhatIfEffect& effect : built.effects) notes.push_back(what_if_text(effect));
+    std::vector<Notice> notices;
+    add_source_notices(notices, built.frame, built.derivation.get());
+    if (kind == ImportAs::Settings) {
+        const Derivation& derivation = settings_behind(built);
+        if (!derivation.edits.empty()) {
+            throw InputError({},
+                             fmt::format("--{} changes the frame, so a settings file cannot hold it.",
+                                         derivation.edits.front().option),
+                             "Leave it out here, and give it to the commands that read the file.");
+        }
+        for (const Notice& notice : notices) notes.push_back(notice.text);
+        return {settings_file_text(derivation.source.settings), std::move(notes)};
+    }
+    // The file is all that a later reader has.
+    built.frame.assumptions.clear();
+    for (const Notice& notice : notices) built.frame.assumptions.push_back(notice.text);
     std::string text = frame_json(built.frame);
     if (text.size() > limits::frame_file_bytes) {
         throw InputError({built.frame.file},
@@ -81,7 +141,7 @@ ImportResult run_import(const Scenario& scenario) {
                                      limits::frame_file_bytes >> 20U),
                          "Give the other commands this file itself.");
     }
-    return {std::move(text), std::move(built.effects)};
+    return {std::move(text), std::move(notes)};
 }
 
 }  // namespace tilecost

@@ -8,6 +8,7 @@
 #include "reports/commands/advice/advice_report.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
 #include "reports/commands/diff/diff_report.hpp"
+#include "reports/commands/settings/settings_report.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
 
 // What tilecost does with a scenario, for any front end. Each throws InputError.
@@ -20,6 +21,13 @@ struct AnalysisRequest {
     bool tile_only = false;
 };
 AnalysisReport run_analysis(const AnalysisRequest& request);
+
+struct SettingsRequest {
+    Scenario scenario;  ///< of a project or a settings file
+    std::optional<DeviceChoice> device;
+    Units units = Units::Binary;
+};
+SettingsReport run_settings(const SettingsRequest& request);
 
 struct DiffRequest {
     Sides<Scenario> scenarios;
@@ -52,12 +60,12 @@ struct AdviceResult {
 };
 AdviceResult run_advice(const AdviceRequest& request);
 
+enum class ImportAs : std::uint8_t { Frame, Settings };
 struct ImportResult {
     std::string text;
-    std::vector<WhatIfEffect> effects;
+    std::vector<std::string> notes;  ///< what the what-ifs did, and what the file leaves out
 };
-/// As a frame file.
-ImportResult run_import(const Scenario& scenario);
+ImportResult run_import(const Scenario& scenario, ImportAs kind = ImportAs::Frame);
 
 /// With what `device` implies.
 Scenario on_device(Scenario scenario, const std::optional<DeviceChoice>& device);

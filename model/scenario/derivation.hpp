@@ -26,6 +26,8 @@ struct Derivation {
     std::string scene;  ///< a path from `folder`
     std::string profile;
 
+    /// What the user named: the project's folder, or the settings file.
+    [[nodiscard]] const std::string& input() const { return folder.empty() ? source.file : folder; }
     /// Where a setting's value stands, as this process can open it. The file is empty if none holds it.
     [[nodiscard]] Place place_of(std::string_view path) const;
 };

@@ -6,6 +6,7 @@
 
 #include "model/base/names.hpp"
 #include "model/frame/edit.hpp"
+#include "model/scenario/derivation.hpp"
 #include "model/scenario/frame_edits.hpp"
 #include "model/scenario/values.hpp"
 
@@ -59,11 +60,12 @@ std::vector<Knob> make_knobs() {
         {"resolution", "resolution", "Resolution", size,
          "What if the screen had this size, or 720p, 1080p, 1440p or 4k. Textures that follow the screen "
          "scale with it.",
-         "resized", for_each_value<edit_resolution>},
+         "resized", for_each_value<edit_resolution>, set_screen_size},
         {"fps", "fps", "Frame rate", rate, "What if it ran at N frames a second.", "replaced",
-         for_each_value<edit_fps>},
-        {"msaa", "msaa", "MSAA", samples, "What if the multisampled targets had 1, 2, 4 or 8 samples.",
-         "changed", for_each_value<edit_msaa>},
+         for_each_value<edit_fps>, set_frame_rate},
+        {"msaa", "msaa", "MSAA", samples,
+         "What if the multisampled targets had 1, 2, 4 or 8 samples. In a project, the URP Asset's MSAA.",
+         "changed", for_each_value<edit_msaa>, set_asset_msaa},
         {"set-format", "set_format", "Format", formats, "What if TEXTURE, a name or a glob, had this format.",
          "changed", for_each_value<edit_format>},
         {"without", "without", "Without", passes, "What if PASS, a name or a glob, were not there.",
@@ -72,8 +74,8 @@ std::vector<Knob> make_knobs() {
          "The rule set: " + choices_text(compiler.choices) + ". The default is the frame's.", "replaced",
          for_each_value<edit_compiler>},
         {"platform", "platform", "Platform", platform,
-         choices_text(platform.choices) + ". The default is the frame's.", "replaced",
-         for_each_value<edit_platform>},
+         choices_text(platform.choices) + ". The default is the frame's, or a project's Android build.",
+         "replaced", for_each_value<edit_platform>, set_build_target},
         {"set", "set", "Setting", settings,
          "What if a project's setting had this value, as in render-scale=0.8. `tilecost settings` lists "
          "them.",

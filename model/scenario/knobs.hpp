@@ -14,6 +14,9 @@
 // command that reproduces a result are all made from it.
 namespace tilecost {
 
+/// The settings behind a frame that was derived from them (derivation.hpp).
+struct Derivation;
+
 enum class ValueShape : std::uint8_t {
     Size,    ///< "1920x1080", or in JSON [1920, 1080]
     Number,  ///< a number in JSON
@@ -43,8 +46,13 @@ struct Knob {
     ValueType type;
     std::string help;
     std::string_view verb;  ///< "--msaa 4 changed Color."
-    /// Null where only a source that builds its frame from settings can honour the knob.
+    /// What it does to a finished frame.
     KnobChanges (*edit)(Frame& frame, std::span<const std::string> values) = nullptr;
+    /// What it does instead to settings, before their frame is built.
+    std::vector<std::string> (*set)(Derivation& derivation, std::string_view value) = nullptr;
+
+    /// Among those of a project.
+    [[nodiscard]] bool picks_a_frame() const { return edit == nullptr && set == nullptr; }
 };
 
 /// In the order in which they act. A `WhatIfEffect::Kind` is an index into it.

@@ -9,6 +9,8 @@ class FrameSource : public Source {
   public:
     explicit FrameSource(Frame frame) : frame_(std::move(frame)) {}
 
+    [[nodiscard]] std::string name() const override { return frame_.name; }
+
     [[nodiscard]] Built build(const Overrides& overrides) const override {
         Built built{frame_};
         built.effects = apply_overrides(built.frame, overrides);

@@ -9,9 +9,6 @@
 
 namespace tilecost {
 
-/// The settings behind a frame that was derived from them, and what they could not tell (derivation.hpp).
-struct Derivation;
-
 struct Built {
     Frame frame;
     std::vector<WhatIfEffect> effects;
@@ -25,6 +22,8 @@ class Source {
   public:
     virtual ~Source() = default;
 
+    [[nodiscard]] virtual std::string name() const = 0;
+
     /// Throws InputError, also for a knob that this source cannot honour.
     [[nodiscard]] virtual Built build(const Overrides& overrides) const = 0;
 
@@ -33,6 +32,11 @@ class Source {
     [[nodiscard]] virtual std::vector<std::string> choices(std::string_view /*option*/,
                                                            std::string_view /*pattern*/,
                                                            const Overrides& /*overrides*/) const {
+        return {};
+    }
+
+    /// What those lists leave out, as sentences: a scene that is gone, a level without URP.
+    [[nodiscard]] virtual std::vector<std::string> warnings(const Overrides& /*overrides*/) const {
         return {};
     }
 };

@@ -1,12 +1,17 @@
 #include "model/review/sweep/sweep.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "model/review/sweep/sweep_sources.hpp"
+#include "model/scenario/derivation.hpp"
 #include "model/scenario/values.hpp"
+#include "model/urp/feature_costs.hpp"
+#include "model/urp/value_words.hpp"
 
 namespace tilecost {
 namespace {
@@ -79,6 +84,8 @@ CellRecipe combination_of(const Sweep& sweep, std::size_t frame_index, Combinati
         what_if.formats.push_back({axis.textures, cell.formats.back()});
     }
     what_if.msaa = digits.next(axes.msaa);
+    // Rates share one build, which must still know that none is assumed.
+    if (provenance_of(frame).generated && !axes.fps.empty()) what_if.fps = axes.fps.front();
     what_if.resolution = digits.next(axes.resolutions);
     cell.compiler = what_if.compiler.value_or(frame.compiler);
     Overrides overrides = overrides_of(what_if);
@@ -113,9 +120,85 @@ CellPrice price_of_cell(const Frame& frame, const PricedPlan& priced, const Swee
 /// For each what-if that was tried on a frame, whether it ever changed a texture.
 using EffectsSeen = std::map<WhatIfEffect::Kind, bool>;
 
+/// What derived cells assume and leave out. Each is said once, with its scenes unless it holds for all.
+class DerivedRemarks {
+  public:
+    void add(const Built& built) {
+        const std::string scene = scene_name(built.derivation->scene);
+        scenes_.insert(scene);
+        for (const std::string& text : built.frame.assumptions) note(assumptions_, {text, {}}, scene);
+        for (const urp::Unpriced& part : built.derivation->unpriced)
+            note(unpriced_, {part.name, part.why}, scene);
+    }
+
+    void hand_to(Sweep& sweep) const {
+        for (const auto& [text, remark] : in_order(assumptions_))
+            sweep.assumptions.push_back(scenes_of(remark) + text.first);
+        for (const auto& [text, remark] : in_order(unpriced_))
+            sweep.unpriced.emplace_back(text.first, scenes_of(remark) + text.second);
+    }
+
+  private:
+    using Text = std::pair<std::string, std::string>;
+    struct Remark {
+        std::size_t order = 0;
+        std::set<std::string> scenes;
+    };
+
+    static void note(std::map<Text, Remark>& remarks, const Text& text, const std::string& scene) {
+        remarks.try_emplace(text, Remark{remarks.size()}).first->second.scenes.insert(scene);
+    }
+
+    static std::vector<std::pair<Text, Remark>> in_order(const std::map<Text, Remark>& remarks) {
+        std::vector<std::pair<Text, Remark>> list(remarks.size());
+        for (const auto& remark : remarks) list[remark.second.order] = remark;
+        return list;
+    }
+
+    [[nodiscard]] std::string scenes_of(const Remark& remark) const {
+        const std::size_t count = remark.scenes.size();
+        if (count == scenes_.size() || remark.scenes.contains("")) return {};
+        if (count <= 3) return fmt::format("In {}: ", fmt::join(remark.scenes, ", "));
+        return fmt::format("In {} and {} more scenes: ", *remark.scenes.begin(), count - 1);
+    }
+
+    std::set<std::string> scenes_;
+    std::map<Text, Remark> assumptions_;
+    std::map<Text, Remark> unpriced_;
+};
+
+std::shared_ptr<const CellDerivation> cell_derivation(const Derivation& derivation,
+                                                      const PricedFrame& priced) {
+    CellDerivation cell{derivation.quality, derivation.scene};
+    for (const urp::Entry& entry : derivation.set)
+        cell.set.emplace_back(entry.path, urp::stored_text(entry.value));
+    cell.has_headset = derivation.source.settings.target == urp::Target::Quest;
+    for (const urp::Unpriced& part : derivation.unpriced) cell.unpriced.push_back(part.name);
+    for (const urp::FeatureCost& feature : urp::cost_by_feature(priced.frame, priced.priced.bill))
+        cell.features.emplace_back(feature.name, feature.bytes);
+    return std::make_shared<const CellDerivation>(std::move(cell));
+}
+
+/// Before any what-if. A project's is that of the first cell, and is empty if that one cannot be built.
+Frame own_frame(const Source& source, const SweepAxes& axes) {
+    Overrides picks;
+    for (const KnobAxis& axis : axes.others) {
+        if (knob_named(axis.option).picks_a_frame() && !source.choices(axis.option, {}, {}).empty())
+            picks.push_back(axis.at(0));
+    }
+    Frame frame;
+    try {
+        frame = source.build(picks).frame;
+    } catch (const InputError&) {
+        frame.provenance = Provenance{.generated = true};
+    }
+    frame.name = source.name();
+    return frame;
+}
+
 /// Adds a cell for each frame rate.
 void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool keeps_detail,
-               EffectsSeen& seen) {
+               EffectsSeen& seen, DerivedRemarks& remarks) {
     const auto edited = std::make_shared<PricedFrame>();
     Frame& frame = edited->frame;
     SweepCell& shared = combination.cell;
@@ -124,6 +207,7 @@ void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool 
         Built built = source.build(combination.overrides);
         for (const WhatIfEffect& effect : built.effects)
             seen[effect.kind] = seen[effect.kind] || !effect.names.empty();
+        if (built.derivation) remarks.add(built);
         frame = std::move(built.frame);
         own_fps = frame.fps;
         shared.compiler = frame.compiler;
@@ -132,6 +216,7 @@ void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool 
         if (sweep.axes.msaa.empty()) shared.asked_msaa = frame.msaa;
         if (sweep.axes.resolutions.empty()) shared.resolution = frame.resolution;
         edited->priced = price_shipped(frame);
+        if (built.derivation) shared.derived = cell_derivation(*built.derivation, *edited);
     } catch (const InputError& error) {
         shared.rejection = error.what();
     }
@@ -176,7 +261,8 @@ Sweep sweep_frames(std::vector<Frame> frames, SweepAxes axes) {
 
 Sweep sweep_sources(const Sources& sources, SweepAxes axes) {
     Sweep sweep{{}, std::move(axes)};
-    for (const auto& source : sources) sweep.frames.push_back(source->build({}).frame);
+    for (const auto& source : sources) sweep.frames.push_back(own_frame(*source, sweep.axes));
+    DerivedRemarks remarks;
     const std::size_t combinations = count_combinations(sweep.axes);
     const std::size_t cells_a_frame = times_list(combinations, sweep.axes.fps.size());
     sweep.cells.reserve(times_list(cells_a_frame, sweep.frames.size()));
@@ -185,10 +271,11 @@ Sweep sweep_sources(const Sources& sources, SweepAxes axes) {
         EffectsSeen seen;
         for (std::size_t combination = 0; combination < combinations; ++combination) {
             add_cells(sweep, *sources[frame], combination_of(sweep, frame, {combination, combinations}),
-                      keeps_detail, seen);
+                      keeps_detail, seen, remarks);
         }
-        note_idle_axes(sweep, frame, seen);
+        if (!provenance_of(sweep.frames[frame]).generated) note_idle_axes(sweep, frame, seen);
     }
+    remarks.hand_to(sweep);
     const auto is_priced = [](const SweepCell& cell) { return cell.price.has_value(); };
     if (!sweep.cells.empty() && std::ranges::none_of(sweep.cells, is_priced)) {
         throw InputError({}, "No cell of the sweep can be priced. The first fails like this:",

@@ -3,10 +3,12 @@
 #include "model/base/names.hpp"
 #include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
+#include "reports/stored/settings_json.hpp"
 #include "reports/wording/findings.hpp"
 
 namespace tilecost {
@@ -63,6 +65,19 @@ std::string analysis_json(const AnalysisReport& report) {
     writer.member("frame", frame_summary_json(frame));
     writer.member("units", units_name(report.units));
     writer.member("what_ifs", what_ifs_json(report.what_ifs));
+    if (report.derivation) {
+        writer.members(derivation_json(*report.derivation));
+        writer.member("settings", settings_json(report.derivation->source.settings));
+    }
+    writer.open_array("features");
+    for (const urp::FeatureCost& feature : report.features) {
+        writer.element(JsonRow()
+                           .text("name", feature.name)
+                           .whole("bytes", feature.bytes)
+                           .whole("saving_bytes", feature.saving_bytes)
+                           .whole("undeclared_bytes", feature.undeclared_bytes));
+    }
+    writer.close();
     write_priced_plan(writer, "before", frame, analysis.before,
                       report.estimates ? &report.estimates->before : nullptr);
     write_priced_plan(writer, "after", frame, analysis.after,

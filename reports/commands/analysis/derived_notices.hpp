@@ -6,6 +6,7 @@
 
 #include "model/scenario/derivation.hpp"
 #include "reports/commands/analysis/notices.hpp"
+#include "reports/printers/json_writer.hpp"
 
 // What every report on frames that were derived from settings says, once.
 namespace tilecost {
@@ -17,5 +18,8 @@ void add_derived_notices(std::vector<Notice>& list, std::span<const std::string>
 
 /// For any frame: those, or else what its importer inferred.
 void add_source_notices(std::vector<Notice>& list, const Frame& frame, const Derivation* derivation);
+
+/// The keys "quality", "scene" and "profile" of a project, and "unpriced".
+Json derivation_json(const Derivation& derivation);
 
 }  // namespace tilecost

@@ -8,6 +8,7 @@
 
 #include "model/base/names.hpp"
 #include "model/scenario/knobs.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/tree/notice.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
@@ -78,11 +79,15 @@ std::vector<Notice> notices(const AnalysisReport& report) {
     const Frame& frame = report.analysis.frame;
     const Bill& bill = report.analysis.shipped().bill;
     std::vector<Notice> list;
+    if (report.derivation) add_source_notices(list, frame, report.derivation.get());
+    if (report.derivation && !urp::undescribed_features(report.derivation->source.settings).empty())
+        list.push_back(
+            {"Not priced", "`tilecost settings` prints a description of each custom feature to start from."});
     add_plan_notices(list, report.analysis);
     for (const WhatIfEffect& effect : report.what_ifs) list.push_back({what_if_topic, what_if_text(effect)});
     if (bill.totals.assumed_bytes > 0)
         list.push_back({"Assumed", assumed_share_text(frame, bill, report.units)});
-    for (const std::string& assumption : frame.assumptions) list.push_back({"Inferred", assumption});
+    if (!report.derivation) add_source_notices(list, frame, nullptr);
     add_closing_notices(list, report.units, report.estimates.has_value());
     return list;
 }

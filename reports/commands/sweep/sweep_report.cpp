@@ -6,6 +6,7 @@
 #include <set>
 
 #include "model/base/names.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
 #include "reports/printers/printers.hpp"
@@ -130,6 +131,11 @@ std::vector<Notice> notices(const SweepReport& report) {
     std::vector<Notice> list;
     add_rejections(list, sweep);
     for (const IdleAxis& idle : sweep.idle_axes) list.push_back({what_if_topic, idle_axis_text(sweep, idle)});
+    if (std::ranges::any_of(sweep.cells, [](const SweepCell& cell) { return cell.derived != nullptr; })) {
+        std::vector<urp::Unpriced> unpriced;
+        for (const auto& [name, why] : sweep.unpriced) unpriced.push_back({name, why});
+        add_derived_notices(list, sweep.assumptions, unpriced);
+    }
     list.push_back(routine_notice(
         "Method",
         "Each cell is the frame edited and priced anew: compiled, or as it ran for a Vulkan capture."));

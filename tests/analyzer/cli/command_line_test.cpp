@@ -176,8 +176,9 @@ TEST(Help, FitsThePageAndShowsOnlyExamplesThatParse) {
             std::istringstream typed(example.arguments.substr(command.name.size()));
             std::vector<std::string> words;
             for (std::string word; typed >> std::quoted(word);) words.push_back(word);
-            EXPECT_NO_THROW(check_report_options(command, parse_arguments(command, words)))
-                << example.arguments;
+            const Arguments arguments = parse_arguments(command, words);
+            EXPECT_NO_THROW(check_operands(command, arguments.operands)) << example.arguments;
+            EXPECT_NO_THROW(check_report_options(command, arguments)) << example.arguments;
         }
     }
 }

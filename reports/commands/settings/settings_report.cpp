@@ -1,0 +1,234 @@
+#include "reports/commands/settings/settings_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "model/urp/value_words.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
+#include "reports/commands/analysis/priced_plan_json.hpp"
+#include "reports/printers/printers.hpp"
+#include "reports/stored/settings_json.hpp"
+#include "reports/tree/table_cells.hpp"
+#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
+
+namespace tilecost {
+namespace {
+
+/// A setting at one of its values.
+struct SettingAtValue {
+    const SettingCost* setting;
+    ValueCost cost;
+    bool is_present = false;
+};
+
+std::string setting_words(const SettingCost& setting, const urp::Value& value) {
+    return urp::value_words(*setting.entry.setting, value);
+}
+
+bool changes_the_cost(const SettingsReport& result, const SettingCost& setting) {
+    return std::ranges::any_of(setting.others, [&](const ValueCost& other) {
+        return other.total_bytes && *other.total_bytes != result.total_bytes;
+    });
+}
+
+std::vector<Notice> settings_notices(const SettingsReport& result) {
+    std::vector<Notice> list;
+    add_source_notices(list, result.frame, result.derivation.get());
+    for (const WhatIfEffect& effect : result.what_ifs) list.push_back({what_if_topic, what_if_text(effect)});
+    list.push_back({"Method",
+                    "Each value is tried alone, by building the frame again. Some save only together: "
+                    "`tilecost advise` finds those."});
+    add_closing_notices(list, result.units, false);
+    return list;
+}
+
+/// "Off -12.3 MB, 4x +31.0 MB"
+std::string other_values_text(const SettingsReport& result, const SettingCost& setting) {
+    std::string text;
+    for (const ValueCost& other : setting.others) {
+        const std::string change =
+            !other.total_bytes ? "fails"
+            : *other.total_bytes == result.total_bytes
+                ? "same"
+                : size_change_text(*other.total_bytes - result.total_bytes, result.units);
+        text +=
+            fmt::format("{}{}: {}", text.empty() ? "" : "; ", setting_words(setting, other.value), change);
+    }
+    return text;
+}
+
+/// A section for each file, in the order in which they first come.
+void add_settings_by_file(Report& report, const SettingsReport& result) {
+    std::vector<std::string> files;
+    for (const SettingCost& setting : result.settings) {
+        if (changes_the_cost(result, setting) && std::ranges::count(files, setting.place.file) == 0)
+            files.push_back(setting.place.file);
+    }
+    std::stable_partition(files.begin(), files.end(), [](const std::string& file) { return !file.empty(); });
+    using R = const SettingCost&;
+    for (const std::string& file : files) {
+        std::vector<SettingCost> rows = result.settings;
+        std::erase_if(rows, [&](R r) { return r.place.file != file || !changes_the_cost(result, r); });
+        report.section(file.empty() ? "In no file" : file, Output::Prose)
+            .add(table_of<SettingCost>(
+                "", rows,
+                {{count_column("line", "Line"),
+                  [](R r) {
+                      return r.place.position.line == 0 ? Cell() : count_cell(r.place.position.line);
+                  }},
+                 {text_column("label", "Setting"), [](R r) { return r.label; }},
+                 {text_column("words", "Now"),
+                  [](R r) { return setting_words(r, r.entry.value) + (r.was_set ? " (set)" : ""); }},
+                 {text_column("others", "Other values, a frame"),
+                  [&](R r) { return other_values_text(result, r); }},
+                 {text_column("name", "Name for --set"), [](R r) { return r.name; }}}));
+    }
+}
+
+void add_idle_settings(Report& report, const SettingsReport& result) {
+    using R = const SettingCost&;
+    const auto where = [](R r) {
+        if (r.place.position.line == 0) return r.place.file;
+        return fmt::format("{}:{}", r.place.file.substr(r.place.file.rfind('/') + 1), r.place.position.line);
+    };
+    for (const bool was_tried : {true, false}) {
+        std::vector<SettingCost> rows = result.settings;
+        std::erase_if(rows,
+                      [&](R r) { return r.others.empty() == was_tried || changes_the_cost(result, r); });
+        report.section(was_tried ? "Settings that change nothing alone" : "Also read", Output::Prose)
+            .folded()
+            .add(table_of<SettingCost>(
+                "", rows,
+                {{text_column("label", "Setting"), [](R r) { return r.label; }},
+                 {text_column("words", "Now"), [](R r) { return setting_words(r, r.entry.value); }},
+                 {text_column("where", "Where"), where},
+                 {text_column("name", "Name for --set").only_in(Output::Markdown | Output::Screen),
+                  [](R r) { return r.name; }}}));
+    }
+    Section& failing = report.section("Values that fail", Output::Prose).folded();
+    for (const SettingCost& setting : result.settings) {
+        for (const ValueCost& other : setting.others) {
+            if (!other.total_bytes)
+                failing.item({.text = fmt::format("{} at {}: {}", setting.label,
+                                                  setting_words(setting, other.value), other.rejection)});
+        }
+    }
+}
+
+void add_features_start(Report& report, const SettingsReport& result) {
+    const std::string start = features_file_start(result.derivation->source.settings);
+    if (start.empty()) return;
+    report.section("Custom features", Output::Prose)
+        .with_id("features_start")
+        .say(
+            "To price them, save this as tilecost.features.json at the project's top. Each template is a "
+            "guess: check it against the feature's code (docs/settings.md).")
+        .add(ShellCommand{{}, Json::parse(start).dump()});
+}
+
+Json setting_value_json(const urp::Value& value) {
+    const double* number = std::get_if<double>(&value);
+    return number != nullptr ? json_number(*number) : Json(std::get<std::string>(value));
+}
+
+Json setting_cost_json(const SettingsReport& result, const SettingCost& setting) {
+    const Place& place = setting.place;
+    Json row = {{"path", setting.entry.path},
+                {"name", setting.name},
+                {"label", setting.label},
+                {"inspector", urp::inspector_place(*setting.entry.setting)},
+                {"value", setting_value_json(setting.entry.value)},
+                {"words", setting_words(setting, setting.entry.value)},
+                {"file", place.file.empty() ? Json() : Json(place.file)},
+                {"line", place.position.line == 0 ? Json() : Json(place.position.line)},
+                {"was_set", setting.was_set},
+                {"others", Json::array()}};
+    for (const ValueCost& other : setting.others) {
+        row["others"].push_back(
+            {{"value", setting_value_json(other.value)},
+             {"words", setting_words(setting, other.value)},
+             {"total_bytes", other.total_bytes ? Json(*other.total_bytes) : Json()},
+             {"delta_bytes", other.total_bytes ? Json(*other.total_bytes - result.total_bytes) : Json()},
+             {"rejected", other.total_bytes ? Json() : Json(other.rejection)}});
+    }
+    return row;
+}
+
+}  // namespace
+
+ReportTable setting_values_table(const SettingsReport& result) {
+    std::vector<SettingAtValue> rows;
+    for (const SettingCost& setting : result.settings) {
+        rows.push_back({&setting, {setting.entry.value, result.total_bytes}, true});
+        for (const ValueCost& other : setting.others) rows.push_back({&setting, other});
+    }
+    using R = const SettingAtValue&;
+    const auto change = [&](R r) {
+        return r.cost.total_bytes ? Cell(*r.cost.total_bytes - result.total_bytes) : Cell();
+    };
+    return table_of<SettingAtValue>(
+        "Values", rows,
+        {{text_column("label", "Setting"), [](R r) { return r.setting->label; }},
+         {text_column("words", "Value"), [](R r) { return setting_words(*r.setting, r.cost.value); }},
+         {text_column("present", "Now"), [](R r) { return std::string(r.is_present ? "yes" : ""); }},
+         {bytes_column("total_bytes", "Frame"), [](R r) { return count_cell(r.cost.total_bytes); }},
+         {bytes_column("delta_bytes", "Change").with_sign(), change},
+         {text_column("inspector", "In the Inspector"),
+          [](R r) { return urp::inspector_place(*r.setting->entry.setting); }},
+         {text_column("file", "File"), [](R r) { return r.setting->place.file; }},
+         {count_column("line", "Line"),
+          [](R r) {
+              return r.setting->place.position.line == 0 ? Cell()
+                                                         : count_cell(r.setting->place.position.line);
+          }},
+         {text_column("name", "Name for --set"), [](R r) { return r.setting->name; }},
+         {text_column("path", "Path").only_in(Output::Csv), [](R r) { return r.setting->entry.path; }},
+         {text_column("value", "Stored value").only_in(Output::Csv),
+          [](R r) { return urp::stored_text(r.cost.value); }},
+         {text_column("rejected", "Fails because"), [](R r) { return r.cost.rejection; }}});
+}
+
+Report report_of(const SettingsReport& result, Output output) {
+    Report report{output, result.units, "Settings of " + result.frame.name, settings_text(result.frame)};
+    const auto count = std::ranges::count_if(
+        result.settings, [&](const SettingCost& setting) { return changes_the_cost(result, setting); });
+    report.headline = fmt::format("This frame moves {}{}. {} would change that.",
+                                  result.derivation->unpriced.empty() ? "" : "at least ",
+                                  size_text(result.total_bytes, result.units),
+                                  counted(static_cast<std::size_t>(count), "setting", "settings"));
+    add_settings_by_file(report, result);
+    add_idle_settings(report, result);
+    add_features_start(report, result);
+    if (report.is_for(Output::Workbook))
+        report.add_sheet(setting_values_table(result),
+                         "A row for each value of each setting, the present one first.");
+    report.add_notices(settings_notices(result));
+    return report;
+}
+
+std::string settings_report_json(const SettingsReport& result) {
+    JsonWriter writer;
+    writer.member("version", 1);
+    writer.member("frame", frame_summary_json(result.frame));
+    writer.member("units", units_name(result.units));
+    writer.member("what_ifs", what_ifs_json(result.what_ifs));
+    writer.members(derivation_json(*result.derivation));
+    writer.member("total_bytes", result.total_bytes);
+    writer.open_array("settings");
+    for (const SettingCost& setting : result.settings) writer.element(setting_cost_json(result, setting));
+    writer.close();
+    if (const std::string start = features_file_start(result.derivation->source.settings); !start.empty())
+        writer.member("features_file_start", Json::parse(start));
+    writer.open_array("notes");
+    for (const Notice& notice : settings_notices(result)) writer.element(notice.text);
+    return writer.finish();
+}
+
+std::string settings_csv(const SettingsReport& result) {
+    return table_csv(setting_values_table(result));
+}
+
+}  // namespace tilecost
