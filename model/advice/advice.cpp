@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 #include <tuple>
 
 #include "model/advice/apply_edits.hpp"
 #include "model/advice/combine.hpp"
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
+#include "model/advice/reading_order.hpp"
+#include "model/advice/urp_fixes.hpp"
 #include "model/frame/decisive_globals.hpp"
 
 namespace tilecost {
@@ -33,8 +37,8 @@ bool supersedes(const Fix& better, const Fix& fix) {
                                    [&](auto id) { return std::ranges::find(whole, id) != whole.end(); });
     };
     // A stronger trade-off saves more and costs more, so the milder one stays on offer.
-    const bool is_degree = fix.kind == FixKind::NarrowFormat || fix.kind == FixKind::ShrinkTexture;
-    return !is_degree && better.saving_bytes >= fix.saving_bytes && better.safety <= fix.safety &&
+    return !advice::info_of(fix.kind).has_degrees && better.group <= fix.group &&
+           better.saving_bytes >= fix.saving_bytes && better.safety <= fix.safety &&
            small.method == large.method && within(small.resources, large.resources) &&
            within(small.passes, large.passes);
 }
@@ -47,8 +51,9 @@ auto rank_key(const Fix& fix) {
 
 class FixSearch {
   public:
-    FixSearch(const advice::Survey& survey, const Bill& bill, Search search)
+    FixSearch(const advice::Survey& survey, const Bill& bill, Search search, const advice::UrpFixes& urp)
         : frame_(survey.frame),
+          urp_(urp),
           prover_(survey, bill),
           widest_(search == Search::Quick ? Safety::Check : Safety::TradeOff) {
         const WorkLimit limit = search == Search::Quick ? quick_limit : full_limit;
@@ -85,6 +90,9 @@ class FixSearch {
             advice::Change& change = candidates[i];
             if (const std::optional<Bytes> saving = prover_.saving_of({&change}, 0)) {
                 Fix& fix = advice_.fixes.emplace_back(Fix{change.kind, change.safety, {}, *saving});
+                fix.group = urp_.group_of(change);
+                fix.visibility = change.visibility;
+                fix.settings = urp_.settings_for(change);
                 fix.changes.push_back(std::move(change));
             }
         }
@@ -93,7 +101,11 @@ class FixSearch {
     void drop_superseded() {
         std::vector<Fix> kept;
         std::map<PassId, std::vector<std::size_t>> by_pass;
+        std::set<std::string> settings;
         for (Fix& fix : advice_.fixes) {
+            // One setting can be the way to several changes. The largest comes first.
+            if (!fix.settings.empty() && !settings.insert(advice::settings_identity(fix.settings)).second)
+                continue;
             std::vector<std::size_t>& rivals = by_pass[fix.pass()];
             if (std::ranges::any_of(rivals, [&](std::size_t i) { return supersedes(kept[i], fix); }))
                 continue;
@@ -139,7 +151,11 @@ class FixSearch {
     }
 
     [[nodiscard]] Fix as_one_fix(FixKind kind, const Combination& all) const {
-        Fix fix{kind, Safety::Safe, {}, all.saving_bytes};
+        Fix fix{kind, Safety::Safe, {}, all.saving_bytes, FixGroup::Setting};
+        for (const std::size_t member : all.fixes) {
+            fix.group = std::max(fix.group, advice_.fixes[member].group);
+            fix.visibility = std::max(fix.visibility, advice_.fixes[member].visibility);
+        }
         for (const advice::Change* change : advice::changes_of(advice_.fixes, all.fixes)) {
             fix.changes.push_back(*change);
             fix.safety = std::max(fix.safety, change->safety);
@@ -175,6 +191,7 @@ class FixSearch {
     }
 
     const Frame& frame_;
+    const advice::UrpFixes& urp_;
     Prover prover_;
     Safety widest_;
     std::size_t trials_ = 0;
@@ -186,25 +203,66 @@ Frame with_changes(Frame frame, const advice::ChangeList& changes) {
     return frame;
 }
 
-}  // namespace
-
-Advice advise(const Frame& frame, const PricedPlan& shipped, Search search) {
+Advice search_frame(const Frame& frame, const PricedPlan& shipped, Search search, bool guesses_settings) {
     // A proof follows each read, and these can grow with the square of the passes.
     const std::size_t work = (search == Search::Quick ? quick_limit : full_limit).work;
     if (has_many_implied_reads(frame) && count_implied_reads(frame) > work / 5)
         return {.total_bytes = shipped.bill.totals.total_bytes, .cut_short = true};
     const advice::Survey survey(frame, shipped);
-    return FixSearch(survey, shipped.bill, search).run(advice::propose_changes(survey));
+    const advice::UrpFixes urp(frame);
+    std::vector<advice::Change> changes = advice::propose_changes(survey);
+    if (guesses_settings) {
+        urp.fit_to_settings(changes);
+    } else {
+        std::erase_if(changes,
+                      [&](const advice::Change& change) { return !urp.settings_for(change).empty(); });
+    }
+    return FixSearch(survey, shipped.bill, search, urp).run(std::move(changes));
+}
+
+/// Keeps the fixes largest first, and each combination on the fixes that it had.
+void add_rebuilt_fix(Advice& advice, Fix fix, Search search) {
+    fix.kind = FixKind::ChangeSetting;
+    fix.group = FixGroup::Setting;
+    const auto place =
+        std::ranges::lower_bound(advice.fixes, fix.saving_bytes, std::greater{}, &Fix::saving_bytes);
+    const auto index = static_cast<std::size_t>(place - advice.fixes.begin());
+    const bool is_counted = search == Search::Full || fix.safety != Safety::TradeOff;
+    for (std::size_t level = 0; level < advice.combinations.size(); ++level) {
+        Combination& combination = advice.combinations.at(level);
+        for (std::size_t& member : combination.fixes) member += member >= index ? 1 : 0;
+        if (is_counted && index_of(fix.safety) <= level && fix.saving_bytes >= combination.saving_bytes)
+            combination = {{index}, fix.saving_bytes};
+    }
+    advice.fixes.insert(place, std::move(fix));
+}
+
+}  // namespace
+
+Advice advise(const Frame& frame, const PricedPlan& shipped, Search search) {
+    Advice advice = search_frame(frame, shipped, search, true);
+    advice::rank_for_reading(advice);
+    return advice;
+}
+
+Advice advise(const Frame& frame, const PricedPlan& shipped, Search search, std::vector<Fix> setting_fixes) {
+    Advice advice = search_frame(frame, shipped, search, false);
+    for (Fix& fix : setting_fixes) add_rebuilt_fix(advice, std::move(fix), search);
+    advice::rank_for_reading(advice);
+    return advice;
 }
 
 Frame fixed_frame(const Frame& frame, const Fix& fix) {
+    if (fix.rebuilt) return *fix.rebuilt;
     advice::ChangeList changes;
     for (const advice::Change& change : fix.changes) changes.push_back(&change);
     return with_changes(frame, changes);
 }
 
 Frame fixed_frame(const Frame& frame, const Advice& advice, Safety accepted) {
-    return with_changes(frame, advice::changes_of(advice.fixes, advice.combined(accepted).fixes));
+    const std::vector<std::size_t>& chosen = advice.combined(accepted).fixes;
+    if (chosen.size() == 1) return fixed_frame(frame, advice.fixes[chosen.front()]);
+    return with_changes(frame, advice::changes_of(advice.fixes, chosen));
 }
 
 }  // namespace tilecost

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "model/advice/change.hpp"
@@ -10,18 +12,42 @@
 
 namespace tilecost {
 
+/// One field of the Inspector to change, in its words.
+struct SettingEdit {
+    std::string key;        ///< its path in the table of URP's settings
+    std::string label;      ///< "Opaque Texture"
+    std::string place;      ///< "URP Asset > Rendering"
+    std::string old_value;  ///< empty where the source does not show it
+    std::string new_value;  ///< "Off", "0.75", "After Transparents"
+    std::string file;       ///< empty where no file holds it
+    std::uint32_t line = 0;
+};
+
 /// Its ids are those of the frame that was advised on.
 struct Fix {
     FixKind kind{};
     Safety safety{};
-    /// One, or several where this is all fixes of its kind together.
+    /// One, or several where this is all fixes of its kind together. None where it is `rebuilt`.
     std::vector<advice::Change> changes;
     /// A frame, with this fix alone: the price of the frame minus that of the edited frame. Above 0.
     Bytes saving_bytes = 0;
+    FixGroup group = FixGroup::OwnCode;
+    /// Its place from 1 in reading order: by group, then free fixes, largest first, then by `visibility`.
+    std::size_t rank = 0;
+    /// A judgement of how much it shows: 0 not at all, 1 hardly, 2 on a close look, 3 plainly, 4 and up
+    /// badly.
+    int visibility = 0;
+    std::vector<SettingEdit> settings;  ///< what to set, in the group `Setting`
+    /// The frame that its settings give, where it was found by building the frame again.
+    std::shared_ptr<const Frame> rebuilt;
+    std::string
+        condition;  ///< of a `rebuilt` fix, in sentences: what to check, what it costs, or why it is safe
 
     [[nodiscard]] bool is_whole_kind() const { return changes.size() > 1; }
+    /// Only of a fix that has `changes`.
     [[nodiscard]] PassId pass() const { return changes.front().passes.front(); }
     [[nodiscard]] std::optional<ResourceId> resource() const {
+        if (changes.empty()) return std::nullopt;
         const auto& resources = changes.front().resources;
         return resources.empty() ? std::nullopt : std::optional(resources.front());
     }
@@ -56,7 +82,19 @@ enum class Search : std::uint8_t { Quick, Full };
 /// `shipped` is `price_shipped(frame)`.
 Advice advise(const Frame& frame, const PricedPlan& shipped, Search search);
 
-/// The best few, largest first, no two about the same thing. Trade-offs only fill places that are left.
+/// The same, with `setting_fixes` in place of the settings that the frame alone suggests. Each needs its
+/// `safety`, `saving_bytes`, `visibility`, `settings`, `rebuilt` and `condition`. One with several settings
+/// stands for them made together: a combination is the best such fix, if edits of the frame save no more.
+Advice advise(const Frame& frame, const PricedPlan& shipped, Search search, std::vector<Fix> setting_fixes);
+
+/// The single fixes of a group by `rank`.
+std::vector<const Fix*> fixes_in_group(const Advice& advice, FixGroup group);
+
+/// The other steps of the same trade-off on the same thing, mildest first.
+std::vector<const Fix*> stronger_steps(const Advice& advice, const Fix& fix);
+
+/// The first few to read, no two about the same thing: free fixes, then the mildest trade-offs. Those in
+/// Unity's package only where there is no other.
 std::vector<const Fix*> top_fixes(const Advice& advice, std::size_t count = 3);
 
 /// The best fix that changes one of these passes or resources; a trade-off only if there is no other. Null if

@@ -4,13 +4,18 @@
 #include <bit>
 
 #include "model/advice/captured_edits.hpp"
+#include "model/advice/new_resources.hpp"
+#include "model/frame/attachments.hpp"
 #include "model/frame/edit.hpp"
 
 namespace tilecost::advice {
 namespace {
 
-Extent divided(Extent extent, std::uint32_t divisor) {
-    return {std::max(1U, extent.width / divisor), std::max(1U, extent.height / divisor)};
+Extent shrunk(Extent extent, const edits::Shrink& edit) {
+    const auto side = [&](std::uint32_t pixels) {
+        return std::max(1U, pixels * edit.multiplier / edit.divisor);
+    };
+    return {side(extent.width), side(extent.height)};
 }
 
 /// The use without the keys that only `textures` may have.
@@ -80,7 +85,7 @@ class Editor {
     void operator()(const edits::Remove& edit) { removed_.push_back(edit.pass); }
     void operator()(const edits::Move& edit) { moves_.push_back(edit); }
     void operator()(const edits::Join& edit) { joined_.push_back(edit.pass); }
-    void operator()(const edits::Replace& edit) { replacements_.push_back(&edit); }
+    void operator()(const edits::Replace& edit) { replacements_.push_back(edit); }
     void operator()(const edits::SetOps& edit) { set_ops(frame_, edit); }
 
     void operator()(const edits::Describe& edit) {
@@ -103,9 +108,9 @@ class Editor {
         for (const ResourceId id : edit.textures) {
             Resource& texture = frame_.resources[id];
             if (texture.size) {
-                texture.size = divided(*texture.size, edit.divisor);
+                texture.size = shrunk(*texture.size, edit);
             } else {
-                texture.scale /= edit.divisor;
+                texture.scale = texture.scale * edit.multiplier / edit.divisor;
             }
             const Extent size = extent_of(frame_, texture);
             texture.mips =
@@ -124,8 +129,72 @@ class Editor {
         });
     }
 
+    void operator()(const edits::Unresolve& edit) {
+        for_each_use(frame_.passes[edit.pass], [&](Use& use, Role /*role*/) {
+            if (use.resolve_to != edit.target) return;
+            use.resolve_to.reset();
+            Attachment* attachment = captured_attachment(frame_, edit.pass, use.view());
+            if (attachment == nullptr || attachment->resolve_to != edit.target) return;
+            attachment->resolve_to.reset();
+            attachment->store = store_action(stores_samples(attachment->store), false);
+        });
+    }
+
+    void operator()(const edits::Duplicate& edit) {
+        replacements_.push_back(
+            {edit.resource, frame_.resources.add(frame_.resources[edit.resource]), edit.passes});
+        adds_names_ = true;
+    }
+
+    void operator()(const edits::JoinGraphs& edit) {
+        joined_graphs_.push_back(frame_.passes[edit.pass].graph);
+    }
+
+    void operator()(const edits::SetArea& edit) {
+        Pass& pass = frame_.passes[edit.pass];
+        if (edit.widens && !pass.drawn_area) pass.drawn_area = pass.render_area;
+        pass.render_area = edit.area;
+        if (pass.drawn_area == pass.render_area) pass.drawn_area.reset();
+        for_each_use(pass, [&](Use& use, Role role) {
+            if (!edit.widens || !is_output(role)) return;
+            use.clear = use.stencil_clear = false;
+            if (use.access == Access::WriteAll) use.access = Access::Write;
+            if (use.stencil_access == Access::WriteAll) use.stencil_access = Access::Write;
+        });
+    }
+
+    void operator()(const edits::Crop& edit) {
+        Resource& texture = frame_.resources[edit.texture];
+        const Extent old = extent_of(frame_, texture);
+        const double growth =
+            static_cast<double>(old.width) * old.height / edit.size.width / edit.size.height;
+        texture.size = edit.size;
+        for (Pass& pass : frame_.passes) {
+            for (Use& use : pass.textures) {
+                if (use.resource == edit.texture && use.coverage < 1) use.coverage *= growth;
+            }
+        }
+    }
+
+    void operator()(const edits::Sample& edit) {
+        frame_.passes[edit.pass].textures.push_back({edit.view.resource, Access::Read, edit.view.range});
+    }
+
+    void operator()(const edits::FetchOwn& edit) {
+        Pass& pass = frame_.passes[edit.pass];
+        std::erase_if(pass.textures, [&](const Use& use) { return use.resource == edit.copy; });
+        const auto color = std::ranges::find(pass.color, edit.source, &Use::view);
+        if (color != pass.color.end()) {
+            color->access = Access::ReadWrite;
+        } else {
+            pass.inputs.push_back({edit.source.resource, Access::Read, edit.source.range});
+        }
+    }
+
     std::optional<std::vector<PassId>> finish() {
-        for (const edits::Replace* edit : replacements_) replace(*edit);
+        for (const edits::Replace& edit : replacements_) replace(edit);
+        if (!joined_graphs_.empty()) join_graphs(frame_, joined_graphs_);
+        if (adds_names_ || !joined_graphs_.empty()) make_names_unique(frame_);
         if (formats_changed_) forget_lost_stencils();
         std::vector<PassId> order = new_order();
         if (!removed_.empty() || !moves_.empty()) {
@@ -143,28 +212,38 @@ class Editor {
         for_each_use(pass, [&](Use& use, Role role) {
             if (!std::ranges::binary_search(edit.textures, use.resource)) return;
             drawn_on = drawn_on || is_attachment(role);
-            if (use.region) use.region = divided(*use.region, edit.divisor);
+            if (use.region) use.region = shrunk(*use.region, edit);
         });
-        if (!drawn_on || !pass.render_area) return;
-        const Rect area = *pass.render_area;
-        pass.render_area =
-            Rect{area.x / edit.divisor, area.y / edit.divisor, divided(area.size, edit.divisor)};
+        for (std::optional<Rect>* area : {&pass.render_area, &pass.drawn_area}) {
+            if (!drawn_on || !*area) continue;
+            const Rect old = **area;
+            *area = Rect{old.x * edit.multiplier / edit.divisor, old.y * edit.multiplier / edit.divisor,
+                         shrunk(old.size, edit)};
+        }
     }
 
     void replace(const edits::Replace& edit) {
-        const auto swap_in = [&](ResourceId& resource) {
-            if (resource == edit.texture) resource = edit.replacement;
+        const auto swap_in = [&](ResourceId& resource, Range& range) {
+            if (resource != edit.texture) return;
+            resource = edit.replacement;
+            range = edit.range.value_or(range);
         };
-        for (const PassId pass : edit.passes) {
-            for_each_use(frame_.passes[pass], [&](Use& use, Role role) {
+        for (const PassId id : edit.passes) {
+            Pass& pass = frame_.passes[id];
+            for_each_use(pass, [&](Use& use, Role role) {
                 Attachment* attachment =
-                    is_attachment(role) ? captured_attachment(frame_, pass, use.view()) : nullptr;
-                swap_in(use.resource);
-                if (use.resolve_to) swap_in(use.resolve_to->resource);
+                    is_attachment(role) ? captured_attachment(frame_, id, use.view()) : nullptr;
+                swap_in(use.resource, use.range);
+                if (use.resolve_to) swap_in(use.resolve_to->resource, use.resolve_to->range);
                 if (attachment == nullptr) return;
-                swap_in(attachment->view.resource);
-                if (attachment->resolve_to) swap_in(attachment->resolve_to->resource);
+                swap_in(attachment->view.resource, attachment->view.range);
+                if (attachment->resolve_to)
+                    swap_in(attachment->resolve_to->resource, attachment->resolve_to->range);
             });
+            for (Global& global : pass.set_globals) {
+                if (global.texture == edit.texture) global.texture = edit.replacement;
+            }
+            if (pass.shading_rate_image == edit.texture) pass.shading_rate_image = edit.replacement;
         }
     }
 
@@ -206,8 +285,10 @@ class Editor {
     std::vector<PassId> removed_;
     std::vector<PassId> joined_;
     std::vector<edits::Move> moves_;
-    std::vector<const edits::Replace*> replacements_;  ///< last, so that other edits still find their texture
+    std::vector<edits::Replace> replacements_;  ///< last, so that other edits still find their texture
+    std::vector<std::uint32_t> joined_graphs_;
     bool formats_changed_ = false;
+    bool adds_names_ = false;
 };
 
 }  // namespace

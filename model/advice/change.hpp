@@ -23,12 +23,35 @@ enum class FixKind : std::uint8_t {
     ResolveOnTile,
     NarrowFormat,
     ShrinkTexture,
+    KeepUnchanged,
+    ShrinkRenderArea,
+    ReloadFromResolve,
+    FetchOwnAttachment,
+    UseDepthInput,
+    RedrawInsteadOfLoad,
+    ChangeSetting,  ///< found by building the frame again, not by editing it
 };
 constexpr auto enum_names(FixKind /*tag*/) {
-    return std::to_array<std::string_view>({"write_all", "use_input_attachment", "move_pass", "merge_passes",
-                                            "clear_on_first_use", "discard_on_last_use", "drop_global",
-                                            "remove_pass", "remove_attachment", "render_direct",
-                                            "resolve_on_tile", "narrow_format", "shrink_texture"});
+    return std::to_array<std::string_view>({"write_all",
+                                            "use_input_attachment",
+                                            "move_pass",
+                                            "merge_passes",
+                                            "clear_on_first_use",
+                                            "discard_on_last_use",
+                                            "drop_global",
+                                            "remove_pass",
+                                            "remove_attachment",
+                                            "render_direct",
+                                            "resolve_on_tile",
+                                            "narrow_format",
+                                            "shrink_texture",
+                                            "keep_unchanged",
+                                            "shrink_render_area",
+                                            "reload_from_resolve",
+                                            "fetch_own_attachment",
+                                            "use_depth_input",
+                                            "redraw_instead_of_load",
+                                            "change_setting"});
 }
 
 /// Safe: the frame proves it. Check: right if one stated thing is true. TradeOff: costs quality or needs
@@ -36,6 +59,12 @@ constexpr auto enum_names(FixKind /*tag*/) {
 enum class Safety : std::uint8_t { Safe, Check, TradeOff };
 constexpr auto enum_names(Safety /*tag*/) {
     return std::to_array<std::string_view>({"safe", "check", "trade_off"});
+}
+
+/// Who can make a fix: anyone, in the Inspector; the frame's programmers; or only an edit of Unity's package.
+enum class FixGroup : std::uint8_t { Setting, OwnCode, Package };
+constexpr auto enum_names(FixGroup /*tag*/) {
+    return std::to_array<std::string_view>({"setting", "own_code", "package"});
 }
 
 namespace advice {
@@ -71,6 +100,17 @@ enum class Method : std::uint8_t {
     ResolveInPass,  ///< others: the pass that resolves instead, and the target
     Narrow,
     Shrink,
+    ScaleScene,
+    Crop,
+    StoreNone,
+    FitRenderArea,
+    JoinAreas,        ///< other: the first pass
+    FoldCamera,       ///< other: the last pass of the base camera that draws on the texture
+    SeparateAndMove,  ///< others: the resources that each moved pass gets a copy of
+    DropResolve,
+    RefillSamples,
+    FetchOwn,  ///< others: the passes that read the copy, and the copy's source
+    Redraw,
 };
 
 /// Stands for the reader of an import after the frame.
@@ -106,6 +146,9 @@ struct Change {
     bool second_choice = false;
     /// A rough guess at the traffic concerned. It orders the search and is never shown.
     Bytes promise_bytes = 0;
+    std::vector<PlainCopy> more_copies;
+    /// Of a trade-off: as `Fix::visibility`.
+    int visibility = 0;
 
     /// Null if it has no edit of this type.
     template <class Edit>

@@ -51,6 +51,15 @@ struct Needs {
         own(Part::Texture, edit.texture);
         own(Part::Texture, edit.replacement);
     }
+    void operator()(const edits::Duplicate& edit) { own(Part::Texture, edit.resource); }
+    void operator()(const edits::Crop& edit) {
+        share(Part::Texture, edit.texture);
+        own(Part::Size, edit.texture);
+    }
+    void operator()(const edits::SetArea& edit) {
+        keep_sizes(edit.pass);
+        own(Part::Place, edit.pass);
+    }
     void operator()(const edits::Describe& edit) {
         share(Part::Texture, edit.texture);
         if (edit.format != nullptr) own(Part::Format, edit.texture);

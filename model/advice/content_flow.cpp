@@ -4,6 +4,7 @@
 #include <iterator>
 #include <map>
 
+#include "model/advice/subresources.hpp"
 #include "model/advice/touch.hpp"
 #include "model/frame/globals.hpp"
 
@@ -17,17 +18,26 @@ constexpr PassId before_frame{UINT32_MAX - 1};
 constexpr PassId cleared{UINT32_MAX - 2};
 constexpr PassId discarded{UINT32_MAX - 3};
 
+/// Past this many parts with writers of their own, a texture is followed as a whole, which only refuses more.
+constexpr std::size_t most_parts = 64;
+
+/// The last writer of all of a resource, and since then those of some mips and layers.
+struct Writers {
+    PassId whole = cleared;
+    std::vector<std::pair<Range, PassId>> parts;
+};
+
 /// Plays a frame pass by pass.
 class FlowPlayer {
   public:
     FlowPlayer(const Frame& frame, const Table<ResourceId, ResourceId>& first)
         : frame_(frame),
           first_(first),
-          writer_(frame.resources.size(), cleared),
+          writers_(frame.resources.size()),
           seen_(frame.resources.size()),
           globals_(frame) {
         for (const ResourceId id : frame.resources.ids()) {
-            if (frame.resources[id].imported) writer_[id] = before_frame;
+            if (frame.resources[id].imported) writers_[id].whole = before_frame;
         }
     }
 
@@ -39,13 +49,13 @@ class FlowPlayer {
         reads_.clear();
         written_.clear();
         for_each_touch(frame_, id, [&](const Touch& touch) {
-            const ResourceId resource = touch.view.resource;
-            if (!seen_[resource]) open(touch);
-            if (touch.reads || (touch.writes && !touch.covers)) read(resource, false);
-            if (touch.writes) written_.push_back(resource);
+            if (!seen_[touch.view.resource]) open(touch);
+            if (touch.reads || (touch.writes && !replaces(frame_, touch, touch.view)))
+                read(touch.view, false);
+            if (touch.writes) written_.push_back(touch.view);
         });
-        for (const ResourceId texture : globals_.read_by(pass)) read(texture, true);
-        for (const ResourceId resource : written_) writer_[first_[resource]] = name;
+        for (const ResourceId texture : globals_.read_by(pass)) read(all_of(texture), true);
+        for (const View& view : written_) write(view, name);
         return reads_;
     }
 
@@ -54,38 +64,69 @@ class FlowPlayer {
         reads_.clear();
         for (const ResourceId id : frame_.resources.ids()) {
             // Whoever reads a discarded import gets nothing, whatever was drawn.
-            if (frame_.resources[id].imported && first_[id] == id && writer_[id] != discarded)
-                read(id, false);
+            if (frame_.resources[id].imported && first_[id] == id && writers_[id].whole != discarded)
+                read(all_of(id), false);
         }
         return reads_;
     }
 
   private:
-    void read(ResourceId resource, bool as_global) {
-        reads_.push_back({resource, as_global, writer_[first_[resource]]});
+    [[nodiscard]] View all_of(ResourceId resource) const {
+        return {resource, {.mip_count = frame_.resources[resource].mips}};
+    }
+
+    void read(const View& view, bool as_global) {
+        const Writers& writers = writers_[first_[view.resource]];
+        bool within_a_part = false;
+        for (const auto& part : writers.parts) {
+            if (!overlap({view.resource, part.first}, view)) continue;
+            reads_.push_back({view.resource, as_global, part.second});
+            within_a_part =
+                within_a_part || contains(frame_.resources[view.resource], part.first, view.range);
+        }
+        if (!within_a_part) reads_.push_back({view.resource, as_global, writers.whole});
+    }
+
+    void write(const View& view, PassId writer) {
+        const Resource& resource = frame_.resources[view.resource];
+        Writers& writers = writers_[first_[view.resource]];
+        std::erase_if(writers.parts,
+                      [&](const auto& part) { return contains(resource, view.range, part.first); });
+        const bool is_all = is_whole(resource, view.range);
+        if (!is_all && writers.parts.size() == most_parts) read(all_of(view.resource), false);
+        if (is_all || writers.parts.size() == most_parts) {
+            writers = {writer};
+            return;
+        }
+        // What is left of a part that it cuts into counts as read, so that their order matters.
+        for (const auto& part : writers.parts) {
+            if (overlap({view.resource, part.first}, view))
+                reads_.push_back({view.resource, false, part.second});
+        }
+        writers.parts.emplace_back(view.range, writer);
     }
 
     void open(const Touch& touch) {
         const ResourceId id = touch.view.resource;
         const Resource& resource = frame_.resources[id];
         seen_[id] = true;
-        if (resource.clear && touch.is_attachment()) writer_[first_[id]] = cleared;
+        if (resource.clear && touch.is_attachment()) writers_[first_[id]] = {cleared};
         if (resource.imported && resource.discard) to_discard_.push_back(id);
     }
 
     void end_graph() {
-        for (const ResourceId id : to_discard_) writer_[first_[id]] = discarded;
+        for (const ResourceId id : to_discard_) writers_[first_[id]] = {discarded};
         to_discard_.clear();
     }
 
     const Frame& frame_;
     const Table<ResourceId, ResourceId>& first_;
-    Table<ResourceId, PassId> writer_;
+    Table<ResourceId, Writers> writers_;
     Table<ResourceId, bool> seen_;
     std::uint32_t graph_ = 0;
     Globals globals_;
     std::vector<ResourceId> to_discard_;
-    std::vector<ResourceId> written_;
+    std::vector<View> written_;
     std::vector<Read> reads_;
 };
 
@@ -96,12 +137,14 @@ class Allowances {
         : first_(first) {
         for (const Change* change : changes) {
             for (const Waiver& waiver : change->waivers) waivers_.emplace(first[waiver.resource], waiver);
-            if (const auto* replace = change->first_edit<edits::Replace>())
-                replacements_[replace->texture] = replace;
-            if (!change->copy) continue;
-            for (const Read& read : flow.reads_of(change->copy->pass)) {
-                if (read.resource == change->copy->source) copied_writer_[change->copy->pass] = read.writer;
+            for (const edits::Edit& edit : change->edits) {
+                if (const auto* replace = std::get_if<edits::Replace>(&edit))
+                    replacements_.emplace(replace->texture, replace);
+                if (const auto* duplicate = std::get_if<edits::Duplicate>(&edit))
+                    originals_.push_back(duplicate->resource);
             }
+            if (change->copy) note_copy(flow, *change->copy);
+            for (const PlainCopy& copy : change->more_copies) note_copy(flow, copy);
         }
     }
 
@@ -111,6 +154,10 @@ class Allowances {
         std::vector<Read> expected;
         for (const Read& read : before) expected.push_back(carried_over(reader, read));
         std::vector<Read> seen(after.begin(), after.end());
+        for (Read& read : seen) {
+            if (index_of(read.resource) >= first_.size())
+                read.resource = originals_[index_of(read.resource) - first_.size()];
+        }
         for (std::vector<Read>* reads : {&expected, &seen}) {
             std::ranges::sort(*reads);
             reads->erase(std::unique(reads->begin(), reads->end()), reads->end());
@@ -121,10 +168,17 @@ class Allowances {
     }
 
   private:
+    void note_copy(const ContentFlow& flow, const PlainCopy& copy) {
+        for (const Read& read : flow.reads_of(copy.pass)) {
+            if (read.resource == copy.source) copied_writer_[copy.pass] = read.writer;
+        }
+    }
+
     [[nodiscard]] Read carried_over(PassId reader, Read read) const {
-        const auto replaced = replacements_.find(read.resource);
-        if (replaced != replacements_.end() && std::ranges::binary_search(replaced->second->passes, reader)) {
-            read.resource = replaced->second->replacement;
+        const auto candidates = replacements_.equal_range(read.resource);
+        for (auto each = candidates.first; each != candidates.second; ++each) {
+            if (std::ranges::binary_search(each->second->passes, reader))
+                read.resource = each->second->replacement;
         }
         const auto copied = copied_writer_.find(read.writer);
         if (copied != copied_writer_.end()) read.writer = copied->second;
@@ -142,7 +196,8 @@ class Allowances {
 
     const Table<ResourceId, ResourceId>& first_;
     std::multimap<ResourceId, Waiver> waivers_;
-    std::map<ResourceId, const edits::Replace*> replacements_;
+    std::multimap<ResourceId, const edits::Replace*> replacements_;
+    std::vector<ResourceId> originals_;  ///< of the resources that the changes add, in their order
     std::map<PassId, PassId> copied_writer_;
 };
 
@@ -166,7 +221,9 @@ std::span<const Read> ContentFlow::reads_of(PassId reader) const {
 bool ContentFlow::is_kept_by(const Frame& edited, std::span<const PassId> origins,
                              const Table<PassId, bool>& live, const ChangeList& changes) const {
     const Allowances allowances(*this, first_, changes);
-    FlowPlayer player(edited, first_);
+    Table<ResourceId, ResourceId> first = first_;
+    while (first.size() < edited.resources.size()) first.add(static_cast<ResourceId>(first.size()));
+    FlowPlayer player(edited, first);
     for (const PassId pass : edited.passes.ids()) {
         const PassId origin = origins[index_of(pass)];
         const std::span<const Read> reads = player.play(pass, origin);

@@ -57,6 +57,7 @@ struct Replace {
     ResourceId texture{};
     ResourceId replacement{};
     std::vector<PassId> passes;
+    std::optional<Range> range;  ///< of `replacement`, where that is not the whole of it
 };
 
 /// The members that are set replace the texture's.
@@ -75,6 +76,7 @@ struct Shrink {
     std::vector<ResourceId> textures;  ///< ascending
     std::uint32_t divisor = 2;
     std::vector<PassId> passes;
+    std::uint32_t multiplier = 1;  ///< 3 with a divisor of 4 leaves three quarters
 };
 
 /// `pass` resolves its attachment into another texture as it ends.
@@ -99,7 +101,50 @@ struct Join {
     PassId pass{};
 };
 
+/// `passes` use a new resource that is made like `resource`.
+struct Duplicate {
+    ResourceId resource{};
+    std::vector<PassId> passes;  ///< ascending
+};
+
+/// No `area` is all of the attachments. With `widens`, the pass keeps what is outside its old area.
+struct SetArea {
+    PassId pass{};
+    std::optional<Rect> area;
+    bool widens = false;
+};
+
+/// The graph that holds `pass` becomes the end of the one before it.
+struct JoinGraphs {
+    PassId pass{};
+};
+
+/// Cuts off the part of a texture that no read covers.
+struct Crop {
+    ResourceId texture{};
+    Extent size;
+};
+
+/// `pass` no longer resolves into `target`.
+struct Unresolve {
+    PassId pass{};
+    View target;
+};
+
+struct Sample {
+    PassId pass{};
+    View view;
+};
+
+/// `pass` reads its own attachment `source` in place of sampling `copy`.
+struct FetchOwn {
+    PassId pass{};
+    ResourceId copy{};
+    View source;
+};
+
 using Edit = std::variant<Overwrite, ReadOnTile, Detach, Unpublish, MakeRaster, Remove, Move, Replace,
-                          Describe, Shrink, ResolveInto, SetOps, Join>;
+                          Describe, Shrink, ResolveInto, SetOps, Join, Duplicate, SetArea, JoinGraphs, Crop,
+                          Unresolve, Sample, FetchOwn>;
 
 }  // namespace tilecost::advice::edits

@@ -26,7 +26,7 @@ Prover::Prover(const Survey& survey, const Bill& bill)
       flow_(survey.frame),
       survivors_(survivors_written(bill)) {
     for (const LostContent& loss : find_lost_content(survey.frame, survey.plan)) {
-        losses_.emplace_back(loss.resource, loss.reader.value_or(after_frame));
+        losses_.emplace_back(survey.first_declaration(loss.resource), loss.reader.value_or(after_frame));
     }
     std::ranges::sort(losses_);
 }
@@ -66,18 +66,26 @@ std::size_t Prover::work_of_a_trial() const {
 bool Prover::loses_more_content(const Plan& plan, const std::vector<PassId>& origins) const {
     return std::ranges::any_of(find_lost_content(edited_, plan), [&](const LostContent& loss) {
         const PassId reader = loss.reader ? origins[index_of(*loss.reader)] : after_frame;
-        return !std::ranges::binary_search(losses_, std::pair(loss.resource, reader));
+        return index_of(loss.resource) >= survey_.frame.resources.size() ||
+               !std::ranges::binary_search(losses_,
+                                           std::pair(survey_.first_declaration(loss.resource), reader));
     });
 }
 
-/// The picture and histories that reach memory. No waiver covers those.
+/// The picture and histories that reach memory, by their first declarations. No waiver covers those.
 std::vector<ResourceId> Prover::survivors_written(const Bill& bill) const {
+    const Frame& frame = survey_.frame;
+    Table<ResourceId, bool> survives(frame.resources.size());
+    for (const ResourceId id : frame.resources.ids()) {
+        if (survey_[id].must_survive() && frame.resources[id].imported)
+            survives[survey_.first_declaration(id)] = true;
+    }
     std::vector<ResourceId> written;
     for (const Transfer& transfer : bill.transfers) {
-        if (transfer.direction == Direction::Write && survey_[transfer.resource].must_survive() &&
-            survey_.frame.resources[transfer.resource].imported) {
-            written.push_back(transfer.resource);
-        }
+        if (transfer.direction != Direction::Write || index_of(transfer.resource) >= survives.size())
+            continue;
+        const ResourceId first = survey_.first_declaration(transfer.resource);
+        if (survives[first]) written.push_back(first);
     }
     std::ranges::sort(written);
     written.erase(std::unique(written.begin(), written.end()), written.end());

@@ -137,6 +137,7 @@ Bytes Survey::trip_bytes(const View& view) const {
 
 bool Survey::ends_with_frame(ResourceId resource) const {
     const Resource& declared = frame.resources[resource];
+    if (frame.reads_unknown || declared.outside_reader) return false;
     return !facts_[resource].must_survive() && (!declared.imported || declared.persistent == false);
 }
 

@@ -36,6 +36,21 @@ bool only_looks_at(const Pass& pass, const compiler::Touch& touch) {
     return looks && !fills;
 }
 
+/// What only the importer saw, such as a discard in the frame before: once for each texture not yet `known`.
+std::vector<LostContent> reads_of_discarded(const Frame& frame, const std::vector<Finding>& known) {
+    Table<ResourceId, bool> listed(frame.resources.size());
+    for (const Finding& loss : known) listed[*loss.resource] = true;
+    std::vector<LostContent> lost;
+    for (const PassId pass : frame.passes.ids()) {
+        for_each_use(frame.passes[pass], [&](const Use& use, Role /*role*/) {
+            if (!use.reads_discarded || listed[use.resource]) return;
+            listed[use.resource] = true;
+            lost.push_back({use.resource, LostContent::Cause::NeverWritten, pass});
+        });
+    }
+    return lost;
+}
+
 /// Follows imports from graph to graph and into the next frame, where the plan checker does not look.
 class DiscardedImports {
   public:
@@ -162,8 +177,9 @@ std::vector<Finding> find_losses(const Frame& frame, const Plan& shipped) {
         add(loss_finding(*picture));
     for (const Finding& read : find_unwritten_reads(frame, shipped)) add(read);
     for (const LostContent& lost : find_lost_content(frame, shipped)) add(loss_finding(lost));
-    if (ships_captured(frame)) return losses;
-    for (const LostContent& lost : DiscardedImports(frame, shipped).find()) add(loss_finding(lost));
+    for (const LostContent& lost :
+         ships_captured(frame) ? reads_of_discarded(frame, losses) : DiscardedImports(frame, shipped).find())
+        add(loss_finding(lost));
     return losses;
 }
 

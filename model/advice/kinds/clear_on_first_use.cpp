@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "model/advice/kinds/kinds.hpp"
+#include "model/advice/subresources.hpp"
 
 namespace tilecost::advice {
 namespace {
@@ -50,12 +51,12 @@ const Touch* next_draw_on(const Survey& survey, const Touch& filled) {
     const bool replaces = use.access == Access::WriteAll ||
                           (use.access == Access::Write &&
                            use.full_screen.value_or(is_first && !is_raster && !survey.is_capture));
-    const std::span<const Touch> later = survey.touches_after(use.resource, filled.pass);
-    if (!replaces || use.region || use.coverage < 1 || use.resolve_to || later.empty() ||
+    const Touch* later = next_touch(survey, filled.view, filled.pass);
+    if (!replaces || use.region || use.coverage < 1 || use.resolve_to || later == nullptr ||
         use.stencil_access.value_or(use.access) != use.access) {
         return nullptr;
     }
-    const Touch& next = later.front();
+    const Touch& next = *later;
     const bool draws = next.way == Touch::Way::Output && next.reads && next.writes &&
                        next.view == filled.view && !survey.frame.passes[next.pass].render_area;
     return draws && survey.attachment_opened_by(next.pass, next.view) != nullptr ? &next : nullptr;

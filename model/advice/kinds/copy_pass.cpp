@@ -3,7 +3,7 @@
 #include <set>
 
 #include "model/advice/kinds/kinds.hpp"
-#include "model/base/names.hpp"
+#include "model/advice/subresources.hpp"
 
 namespace tilecost::advice {
 namespace {
@@ -14,28 +14,27 @@ bool is_plain_8_bit(const Format& format) {
            (name.ends_with("_UNorm") || name.ends_with("_SRGB"));
 }
 
-bool moves_whole_texture(const Survey& survey, const Touch& touch) {
+/// All of one mip, in some layers or all.
+bool moves_whole_surface(const Survey& survey, const Touch& touch) {
     const Resource& resource = survey.frame.resources[touch.view.resource];
     const Use& use = *touch.use;
-    return !resource.is_buffer && is_whole(resource, use.range) && resource.mips == 1 && use.declared &&
-           use.coverage == 1 && !use.region && !use.resolve_to && use.same_pixel != false &&
-           use.full_screen != false;
+    return !resource.is_buffer && use.range.mip_count == 1 && use.declared && use.coverage == 1 &&
+           !use.region && !use.resolve_to && use.same_pixel != false && use.full_screen != false;
 }
 
 /// A plain write counts where there is nothing that it could be blending with.
 bool fills(const Survey& survey, const Touch& target) {
     const ResourceFacts& facts = survey[target.view.resource];
-    const bool starts_empty =
-        facts.touches.front().pass == target.pass && !facts.drawn_by_earlier_graph && !facts.is_history;
+    const bool starts_empty = previous_touch(survey, target.view, target.pass) == nullptr &&
+                              !facts.drawn_by_earlier_graph && !facts.is_history;
     return target.use->access == Access::WriteAll ||
            (target.use->access == Access::Write && target.use->full_screen.value_or(starts_empty));
 }
 
 /// Where the frame does not say that it reads its own pixel. Render graphs record copy commands as unsafe
-/// passes.
+/// passes. A name proves nothing.
 bool looks_like_copy(const Pass& pass, const Touch& source) {
-    return source.way == Touch::Way::Input || is_transfer(pass.type) || pass.type == PassType::Unsafe ||
-           glob_matches("*copy*", ascii_lower(pass.name));
+    return source.way == Touch::Way::Input || is_transfer(pass.type) || pass.type == PassType::Unsafe;
 }
 
 /// Only the passes that name it know of it.
@@ -45,13 +44,30 @@ bool is_private(const Survey& survey, ResourceId texture) {
            !survey.frame.resources[texture].backbuffer && !survey.frame.reads_unknown;
 }
 
-Change without_copy(const Survey& survey, const CopyPass& copy, ResourceId gone, ResourceId replacement,
+/// `view`'s range, unless it is the whole texture.
+std::optional<Range> part_of(const Survey& survey, const View& view) {
+    return is_whole(survey.frame.resources[view.resource], view.range) ? std::nullopt
+                                                                       : std::optional(view.range);
+}
+
+/// The touches that make what the copy reads: since the last that replaced all of it.
+std::span<const Touch> draws_of_source(const Survey& survey, const CopyPass& copy) {
+    const std::span<const Touch> earlier = survey.touches_before(copy.source.resource, copy.pass);
+    const auto start =
+        std::find_if(earlier.rbegin(), earlier.rend(), [](const Touch& touch) { return touch.covers; });
+    return start == earlier.rend() ? earlier
+                                   : earlier.last(static_cast<std::size_t>(start - earlier.rbegin()) + 1);
+}
+
+Change without_copy(const Survey& survey, const CopyPass& copy, ResourceId gone, const View& kept,
                     std::span<const Touch> users) {
+    const ResourceId replacement = kept.resource;
     return {.safety = Safety::Check,
             .passes = {copy.pass},
             .resources = {gone},
             .other_resources = {replacement},
-            .edits = {edits::Remove{copy.pass}, edits::Replace{gone, replacement, passes_of(users)}},
+            .edits = {edits::Remove{copy.pass},
+                      edits::Replace{gone, replacement, passes_of(users), part_of(survey, kept)}},
             .waivers = {read_after_frame(gone)},
             .copy = PlainCopy{copy.pass, copy.source.resource},
             .promise_bytes = survey.traffic_bytes(copy.pass) + survey.trip_bytes(copy.target)};
@@ -91,7 +107,7 @@ std::optional<CopyPass> as_copy(const Survey& survey, PassId id) {
     std::size_t touches = 0;
     for_each_touch(frame, id, [&](const Touch& touch) {
         ++touches;
-        if (touch.use == nullptr || !moves_whole_texture(survey, touch)) return;
+        if (touch.use == nullptr || !moves_whole_surface(survey, touch)) return;
         if (touch.writes) target = touch;
         if (!touch.writes && touch.reads && touch.way != Touch::Way::Output) source = touch;
     });
@@ -118,7 +134,8 @@ std::optional<Change> read_source_instead(const Survey& survey, const CopyPass& 
     const ResourceId source = copy.source.resource;
     const ResourceId target = copy.target.resource;
     const bool holds_the_same = copy.same_format || survey.frame.resources[source].format->is_depth();
-    if (!holds_the_same || !is_private(survey, target) || survey.frame.resources[source].backbuffer)
+    if (!holds_the_same || part_of(survey, copy.target) || !is_private(survey, target) ||
+        survey.frame.resources[source].backbuffer)
         return std::nullopt;
     const std::span<const Touch> users = survey.touches_after(target, copy.pass);
     if (users.empty()) return std::nullopt;
@@ -127,12 +144,13 @@ std::optional<Change> read_source_instead(const Survey& survey, const CopyPass& 
         std::ranges::all_of(users, samples) &&
         survey.writer_after(source, copy.pass).value_or(after_frame) > users.back().pass;
     // After a blit back from a temporary texture, that one can take the target's place for good.
-    const bool takes_over =
-        copy.same_format && copy.source_samples == copy.target_samples && !survey.is_capture &&
-        is_private(survey, source) && !survey.frame.resources[source].imported &&
-        survey[source].touches.back().pass == copy.pass && survey[target].touches.front().pass != copy.pass;
+    const bool takes_over = copy.same_format && copy.source_samples == copy.target_samples &&
+                            !survey.is_capture && !part_of(survey, copy.source) &&
+                            is_private(survey, source) && !survey.frame.resources[source].imported &&
+                            survey[source].touches.back().pass == copy.pass &&
+                            survey[target].touches.front().pass != copy.pass;
     if (!only_sampled && !takes_over) return std::nullopt;
-    return without_copy(survey, copy, target, source, users);
+    return without_copy(survey, copy, target, copy.source, users);
 }
 
 std::optional<Change> draw_target_instead(const Survey& survey, const CopyPass& copy) {
@@ -140,20 +158,30 @@ std::optional<Change> draw_target_instead(const Survey& survey, const CopyPass& 
     const ResourceId target = copy.target.resource;
     const Resource& from = survey.frame.resources[source];
     const Resource& to = survey.frame.resources[target];
-    if (!is_private(survey, source) || survey[source].touches.back().pass != copy.pass ||
-        survey[target].touches.front().pass != copy.pass || from.format->aspect != to.format->aspect) {
+    const std::span<const Touch> later = survey.touches_after(source, copy.pass);
+    if (!is_private(survey, source) || part_of(survey, copy.source) ||
+        (!later.empty() && !later.front().covers) || from.format->aspect != to.format->aspect) {
         return std::nullopt;
     }
-    const std::span<const Touch> draws = survey.touches_before(source, copy.pass);
-    if (draws.front().reads && survey.is_capture) return std::nullopt;
+    const std::span<const Touch> draws = draws_of_source(survey, copy);
+    const Touch* last_use = previous_touch(survey, copy.target, copy.pass);
+    if ((draws.front().reads && survey.is_capture) ||
+        (last_use != nullptr && last_use->pass >= draws.front().pass))
+        return std::nullopt;
     const bool starts_cleared = draws.front().reads && (!from.imported || from.clear);
-    Change change = without_copy(survey, copy, source, target, draws);
+    const bool opens_target =
+        survey[target].touches.front().pass == copy.pass && !(to.imported && part_of(survey, copy.target));
+    Change change = without_copy(survey, copy, source, copy.target, draws);
     // An import that is loaded brought nothing with it, if nothing reads it after the frame.
     if (from.imported && !from.clear)
         change.waivers.push_back({target, draws.front().pass, draws.front().pass});
     if (to.backbuffer && !fit_to_backbuffer(survey, draws, change)) return std::nullopt;
     edits::Describe described{.texture = target};
-    if (starts_cleared) described.clear = true;
+    if (starts_cleared && opens_target) described.clear = true;
+    if (starts_cleared && !opens_target) {
+        change.edits.emplace_back(edits::Overwrite{draws.front().pass, draws.front().view, true});
+        change.waivers.push_back({target, draws.front().pass, draws.front().pass});
+    }
     if (copy.source_samples != copy.target_samples) described.samples_on_tile = from.samples;
     change.edits.emplace_back(described);
     return change;

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
+#include "model/advice/subresources.hpp"
 #include "model/frame/attachments.hpp"
 
 namespace tilecost::advice {
@@ -27,13 +29,13 @@ void propose_discarded_import(const Survey& survey, ResourceId id, Changes& out)
     out.push_back(std::move(change));
 }
 
-/// The next pass to write any of the view.
-std::optional<PassId> next_writer_of(const Survey& survey, const View& view, PassId pass) {
+/// The next touch to write any of the view.
+const Touch* next_write_of(const Survey& survey, const View& view, PassId pass) {
     const std::span<const Touch> later = survey.touches_after(view.resource, pass);
     for (const Touch& touch : later.first(std::min(later.size(), subresource_window))) {
-        if (touch.writes && overlap(touch.view, view)) return touch.pass;
+        if (touch.writes && overlap(touch.view, view)) return &touch;
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 void propose_dropped_store(const Survey& survey, PassId last, const Attachment& attachment, Changes& out) {
@@ -48,8 +50,13 @@ void propose_dropped_store(const Survey& survey, PassId last, const Attachment& 
                                             .view = attachment.view,
                                             .store = store_action(false, resolves(attachment.store)),
                                             .stencil_store = StoreAction::DontCare});
-    if (const std::optional<PassId> overwriter = next_writer_of(survey, attachment.view, last)) {
-        change.other_passes = {*overwriter};
+    if (const Touch* overwrite = next_write_of(survey, attachment.view, last)) {
+        change.other_passes = {overwrite->pass};
+        // The plan checker guards what is left of an import, but knows nothing of a reader that is only
+        // possible.
+        const Resource& texture = survey.frame.resources[id];
+        change.safety = safe_if(texture.imported || !texture.outside_reader ||
+                                replaces(survey.frame, *overwrite, attachment.view));
         // Its stencil may outlive the frame though its depth is overwritten; then only the next proposal
         // holds.
         if (!survey[id].must_survive() && !survey.ends_with_frame(id) &&
@@ -87,7 +94,47 @@ void propose_dropped_stencil(const Survey& survey, PassId last, const Attachment
     out.push_back(std::move(change));
 }
 
+/// The store of each aspect that the render pass loads and never changes becomes NONE.
+void propose_store_none(const Survey& survey, const RenderPass& render_pass, const Attachment& attachment,
+                        Changes& out) {
+    const ResourceId id = attachment.view.resource;
+    if (resolves(attachment.store) || (!attachment.store_cause && survey.ends_with_frame(id))) return;
+    const auto keeps = [](LoadAction load, StoreAction store) {
+        return store == StoreAction::Store && (load == LoadAction::Load || load == LoadAction::None);
+    };
+    bool main = keeps(attachment.load, attachment.store);
+    bool stencil = attachment.stencil ? keeps(attachment.stencil->load, attachment.stencil->store) : main;
+    for (const PassId pass : render_pass.passes) {
+        for_each_touch(survey.frame, pass, [&](const Touch& touch) {
+            if (!touch.writes || !overlap(touch.view, attachment.view)) return;
+            const bool resolved = touch.way == Touch::Way::ResolveTarget;
+            main = main && !resolved && !writes(touch.use->access);
+            stencil = stencil && !resolved && !writes(touch.use->stencil_access.value_or(touch.use->access));
+        });
+    }
+    edits::SetOps ops{.pass = render_pass.passes.back(), .view = attachment.view};
+    if (main) ops.store = StoreAction::None;
+    if (stencil && survey.frame.resources[id].format->aspect == Aspect::DepthStencil)
+        ops.stencil_store = StoreAction::None;
+    if (!ops.store && !ops.stencil_store) return;
+    out.push_back({.method = Method::StoreNone,
+                   .safety = Safety::Safe,
+                   .passes = {ops.pass},
+                   .resources = {id},
+                   .edits = {ops},
+                   .promise_bytes = survey.trip_bytes(attachment.view)});
+}
+
 }  // namespace
+
+void propose_keep_unchanged(const Survey& survey, Changes& out) {
+    // Only Vulkan lets a program say it.
+    if (!survey.is_capture || provenance_of(survey.frame).api != Api::Vulkan) return;
+    for (const RenderPass& render_pass : survey.plan.render_passes) {
+        for (const Attachment& attachment : render_pass.attachments)
+            propose_store_none(survey, render_pass, attachment, out);
+    }
+}
 
 void propose_discard_on_last_use(const Survey& survey, Changes& out) {
     if (survey.frame.reads_unknown) return;

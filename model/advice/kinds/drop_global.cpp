@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
 
 namespace tilecost::advice {
@@ -16,6 +17,19 @@ bool is_sampled_as_global(const Survey& survey, ResourceId texture) {
     });
 }
 
+/// Without these globals the compiler culls the pass that draws them, and its effect goes too.
+bool ends_an_effect(const Survey& survey, const std::vector<ResourceId>& textures) {
+    const std::vector<PassId>& writers = survey[textures.front()].writers;
+    if (writers.empty() || !survey.frame.passes[writers.back()].allow_culling) return false;
+    bool has_other_use = false;
+    for_each_touch(survey.frame, writers.back(), [&](const Touch& touch) {
+        const ResourceId id = touch.view.resource;
+        has_other_use = has_other_use || (touch.writes && (survey.frame.resources[id].imported ||
+                                                           !survey.touches_after(id, touch.pass).empty()));
+    });
+    return !has_other_use && publishes_an_effect(survey, writers.back());
+}
+
 Change unpublished(const Survey& survey, PassId publisher, std::vector<ResourceId> textures) {
     Change change{.method = Method::Unpublish, .safety = Safety::Check, .passes = {publisher}};
     for (const ResourceId texture : textures) {
@@ -23,6 +37,10 @@ Change unpublished(const Survey& survey, PassId publisher, std::vector<ResourceI
             change.edits.emplace_back(edits::Unpublish{pass, texture});
         change.waivers.push_back({texture, publisher, after_frame, true});
         change.promise_bytes += survey[texture].traffic_bytes;
+    }
+    if (ends_an_effect(survey, textures)) {
+        change.safety = Safety::TradeOff;
+        change.visibility = spoils_the_picture;
     }
     change.resources = std::move(textures);
     return change;

@@ -1,26 +1,111 @@
 #include "model/advice/kinds/kinds.hpp"
 
+#include "model/advice/kinds/copy_pass.hpp"
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/pass_shape.hpp"
 #include "model/frame/attachments.hpp"
+#include "model/review/losses.hpp"
 
 namespace tilecost::advice {
 
-Changes propose_changes(const Survey& survey) {
-    // In the order of FixKind.
-    constexpr std::array proposers{
-        propose_write_all,     propose_use_input_attachment, propose_move_pass,
-        propose_merge_passes,  propose_clear_on_first_use,   propose_discard_on_last_use,
-        propose_drop_global,   propose_remove_pass,          propose_remove_attachment,
-        propose_render_direct, propose_resolve_on_tile,      propose_narrow_format,
-        propose_shrink_texture};
-    static_assert(proposers.size() == enum_names(FixKind{}).size());
-    Changes changes;
-    for (std::size_t kind = 0; kind < proposers.size(); ++kind) {
-        const std::size_t first = changes.size();
-        proposers.at(kind)(survey, changes);
-        for (std::size_t i = first; i < changes.size(); ++i) changes[i].kind = static_cast<FixKind>(kind);
+namespace {
+
+constexpr auto kind_rows = std::to_array<KindInfo>({
+    {FixKind::WriteAll, propose_write_all, "skip a load"},
+    {FixKind::UseInputAttachment, propose_use_input_attachment, "read on the tile"},
+    {FixKind::MovePass, propose_move_pass, "move a pass"},
+    {FixKind::MergePasses, propose_merge_passes, "merge passes"},
+    {FixKind::ClearOnFirstUse, propose_clear_on_first_use, "clear on the tile"},
+    {FixKind::DiscardOnLastUse, propose_discard_on_last_use, "drop a store"},
+    {FixKind::DropGlobal, propose_drop_global, "drop a global"},
+    {FixKind::RemovePass, propose_remove_pass, "remove a pass"},
+    {FixKind::RemoveAttachment, propose_remove_attachment, "remove an attachment"},
+    {FixKind::RenderDirect, propose_render_direct, "draw straight into a target"},
+    {FixKind::ResolveOnTile, propose_resolve_on_tile, "resolve on the tile"},
+    {FixKind::NarrowFormat, propose_narrow_format, "narrow a format", true},
+    {FixKind::ShrinkTexture, propose_shrink_texture, "shrink a texture", true},
+    {FixKind::KeepUnchanged, propose_keep_unchanged, "leave an unchanged attachment in memory"},
+    {FixKind::ShrinkRenderArea, propose_shrink_render_area, "shrink a render area"},
+    {FixKind::ReloadFromResolve, propose_reload_from_resolve, "refill samples from resolved pixels"},
+    {FixKind::FetchOwnAttachment, propose_fetch_own_attachment, "read the target in place of a copy"},
+    {FixKind::UseDepthInput, propose_use_depth_input, "read depth on the tile"},
+    {FixKind::RedrawInsteadOfLoad, propose_redraw_instead_of_load, "redraw a stencil"},
+    {FixKind::ChangeSetting, nullptr, "change a setting"},
+});
+static_assert(kind_rows.size() == enum_names(FixKind{}).size() &&
+              std::ranges::is_sorted(kind_rows, {}, &KindInfo::kind));
+
+/// Such a change leaves every pixel in memory as it was, whoever reads or writes it unseen.
+bool needs_no_known_readers(const Change& change) {
+    return change.method == Method::ClearOnLoad || change.method == Method::StoreNone;
+}
+
+/// Content that is lost looks unread. To save its bytes too would bury the fault.
+void drop_what_hides_a_loss(const Survey& survey, Changes& changes) {
+    Table<ResourceId, bool> lost(survey.frame.resources.size());
+    bool picture_lost = false;
+    for (const Finding& loss : find_losses(survey.frame, survey.plan)) {
+        lost[survey.first_declaration(*loss.resource)] = true;
+        picture_lost = picture_lost || loss.loss == LostContent::Cause::ScreenNotDrawn ||
+                       loss.loss == LostContent::Cause::SceneNotShown;
     }
+    std::erase_if(changes, [&](const Change& change) {
+        return (picture_lost && change.method == Method::RemoveUnread) ||
+               std::ranges::any_of(change.resources,
+                                   [&](ResourceId id) -> bool { return lost[survey.first_declaration(id)]; });
+    });
+}
+
+}  // namespace
+
+const KindInfo& info_of(FixKind kind) {
+    return kind_rows.at(index_of(kind));
+}
+
+Changes propose_changes(const Survey& survey) {
+    Changes changes;
+    for (const KindInfo& info : kind_rows) {
+        const std::size_t first = changes.size();
+        if (info.propose != nullptr) info.propose(survey, changes);
+        for (Change& change : std::span(changes).subspan(first)) {
+            change.kind = info.kind;
+            if (survey.frame.reads_unknown && !needs_no_known_readers(change))
+                change.safety = std::max(change.safety, Safety::Check);
+            if (change.safety == Safety::TradeOff)
+                change.visibility = std::max(change.visibility, hardly_shows);
+        }
+    }
+    drop_what_hides_a_loss(survey, changes);
     return changes;
+}
+
+void absorb(Change& change, const Change& other) {
+    const auto append = [](auto& list, const auto& more) {
+        list.insert(list.end(), more.begin(), more.end());
+    };
+    const auto unite = [](auto& ids, const auto& more) {
+        for (const auto id : more) add_once(ids, id);
+    };
+    unite(change.passes, other.passes);
+    unite(change.resources, other.resources);
+    unite(change.other_passes, other.other_passes);
+    unite(change.other_resources, other.other_resources);
+    append(change.edits, other.edits);
+    append(change.waivers, other.waivers);
+    append(change.more_copies, other.more_copies);
+    if (other.copy) change.more_copies.push_back(*other.copy);
+    change.safety = std::max(change.safety, other.safety);
+    change.visibility = std::max(change.visibility, other.visibility);
+    change.promise_bytes += other.promise_bytes;
+}
+
+bool publishes_an_effect(const Survey& survey, PassId pass) {
+    bool publishes = false;
+    for_each_touch(survey.frame, pass, [&](const Touch& touch) {
+        publishes = publishes || (touch.writes && !survey[touch.view.resource].publishers.empty());
+    });
+    const std::optional<CopyPass> copy = publishes ? as_copy(survey, pass) : std::nullopt;
+    return publishes && !(copy && copy->same_pixel);
 }
 
 void add_overwrite(const Survey& survey, PassId pass, const View& view, bool clear, Change& change) {

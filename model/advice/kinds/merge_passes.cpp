@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
 
 namespace tilecost::advice {
@@ -100,6 +101,21 @@ void propose_folding(const Survey& survey, const Gap& gap, Changes& out) {
     if (!change.passes.empty() && change.promise_bytes > 0) out.push_back(std::move(change));
 }
 
+/// A render pass that is there to clear, and loads first, gives the joined one its load op.
+void add_opening_clears(const Survey& survey, const RenderPass& earlier, Change& change) {
+    const PassId opener = earlier.passes.front();
+    for_each_touch(survey.frame, opener, [&](const Touch& touch) {
+        if (touch.way != Touch::Way::Output || !touch.use->clear ||
+            !holds(change.resources, touch.view.resource))
+            return;
+        const Attachment* attachment = survey.attachment_of(opener, touch.view);
+        if (attachment == nullptr || attachment->load != LoadAction::Load) return;
+        edits::SetOps ops{opener, touch.view, LoadAction::Clear};
+        if (!touch.use->stencil_access || touch.use->stencil_clear) ops.stencil_load = LoadAction::Clear;
+        change.edits.emplace_back(ops);
+    });
+}
+
 void propose_joins(const Survey& survey, Changes& out) {
     const std::vector<RenderPass>& render_passes = survey.plan.render_passes;
     for (std::size_t i = 1; i < render_passes.size(); ++i) {
@@ -118,6 +134,7 @@ void propose_joins(const Survey& survey, Changes& out) {
                 add_once(change.resources, attachment.view.resource);
             }
         }
+        add_opening_clears(survey, render_passes[i - 1], change);
         out.push_back(std::move(change));
     }
 }
@@ -125,7 +142,9 @@ void propose_joins(const Survey& survey, Changes& out) {
 }  // namespace
 
 void propose_merge_passes(const Survey& survey, Changes& out) {
+    propose_joined_areas(survey, out);
     if (survey.is_capture) return propose_joins(survey, out);
+    propose_folded_cameras(survey, out);
     Gap gap;
     const auto close_gap = [&](const RenderPass* after) {
         gap.after = after;

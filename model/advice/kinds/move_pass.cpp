@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "model/advice/kinds/dependencies.hpp"
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
 #include "model/advice/kinds/move_depth_read.hpp"
 #include "model/frame/attachments.hpp"
@@ -157,6 +158,7 @@ void propose_gatherings(const Survey& survey, Dependencies& dependencies, Change
 void propose_move_pass(const Survey& survey, Changes& out) {
     Dependencies dependencies(survey);
     propose_gatherings(survey, dependencies, out);
+    propose_separate_refills(survey, out);
     if (!survey.is_capture) propose_later_depth_reads(survey, dependencies, out);
 }
 

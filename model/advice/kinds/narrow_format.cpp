@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
 #include "model/advice/kinds/texture_groups.hpp"
+#include "model/frame/platform_formats.hpp"
 
 namespace tilecost::advice {
 namespace {
@@ -43,6 +45,13 @@ bool needs_stencil(const Survey& survey, ResourceId texture) {
     });
 }
 
+int visibility_of(const Format& wide, const Format& narrow) {
+    if (narrow.aspect != wide.aspect) return shows_badly;
+    if (wide.block_bytes > 2 * narrow.block_bytes) return shows_plainly;
+    // Few people see the step to 32 bits, but below that bands and z-fighting are common.
+    return narrow.block_bytes >= 4 ? hardly_shows : shows_plainly;
+}
+
 }  // namespace
 
 void propose_narrow_format(const Survey& survey, Changes& out) {
@@ -55,11 +64,13 @@ void propose_narrow_format(const Survey& survey, Changes& out) {
         for (const Narrowing& narrowing : narrowings) {
             if (narrowing.from != format.name) continue;
             const Format* narrow = find_format(narrowing.to);
+            if (!has_format(survey.frame.platform, *narrow)) continue;
             if (narrow->aspect != format.aspect &&
                 std::ranges::any_of(group, [&](ResourceId id) { return needs_stencil(survey, id); })) {
                 continue;
             }
             Change change = change_of_group(survey, group, Method::Narrow);
+            change.visibility = visibility_of(format, *narrow);
             for (const ResourceId id : group)
                 change.edits.emplace_back(edits::Describe{.texture = id, .format = narrow});
             out.push_back(std::move(change));

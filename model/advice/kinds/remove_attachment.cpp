@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "model/advice/kinds/kinds.hpp"
+#include "model/advice/subresources.hpp"
 
 namespace tilecost::advice {
 namespace {
@@ -21,10 +22,12 @@ bool filters_color(const Survey& survey, PassId pass) {
 /// target than the one the depth was made with. Read-only depth is taken as meant, except over the picture.
 bool may_not_need_depth(const Survey& survey, const Touch& depth, const Pass& maker) {
     const Pass& pass = survey.frame.passes[depth.pass];
-    if (pass.color.empty() || depth.use->resolve_to) return false;
+    if (pass.color.empty() || depth.use->resolve_to || depth.use->read_in_pass) return false;
     if (is_untested(*depth.use)) return true;
     if (survey.is_capture) return false;
     const Use& target = pass.color.front();
+    // A pass that begins a depth buffer, and says that it tests against it, sorts its own draws.
+    if (depth.use->access == Access::ReadWrite && &maker == &pass) return false;
     if (target.full_screen.value_or(target.access == Access::WriteAll && !target.clear)) return true;
     if (post_processes(survey, depth.pass)) return true;
     const bool made_with_target =
@@ -88,17 +91,33 @@ void propose_unread_color(const Survey& survey, ResourceId texture, Changes& out
     const auto is_spare = [&](const Touch& touch) {
         const Pass& pass = survey.frame.passes[touch.pass];
         return touch.way == Touch::Way::Output && !touch.use->resolve_to &&
-               (pass.color.size() > 1 || pass.depth) &&
-               (survey.is_capture || !reads_explicitly(touch.use->access));
+               (pass.color.size() > 1 || pass.depth) && !touch.use->read_in_pass &&
+               !reads_explicitly(touch.use->access);
     };
     if (facts.must_survive() || !facts.publishers.empty() || survey.frame.reads_unknown) return;
     const auto last_needed = std::find_if_not(facts.touches.rbegin(), facts.touches.rend(), is_spare);
     const std::span<const Touch> spare(last_needed.base(), facts.touches.end());
     if (spare.empty()) return;
     Change change = detached(survey, texture, Method::DetachUnread, spare);
-    change.safety = safe_if(survey.ends_with_frame(texture));
+    // OpenGL's calls do not show framebuffer fetch: only the shader's text does.
+    change.safety = safe_if(survey.ends_with_frame(texture) && provenance_of(survey.frame).api != Api::Gles);
     change.waivers = {{texture, change.passes.front(), change.passes.back()}, read_after_frame(texture)};
     out.push_back(std::move(change));
+}
+
+void propose_unread_resolve(const Survey& survey, const Touch& resolved, Changes& out) {
+    const ResourceId id = resolved.view.resource;
+    const Touch* next = next_touch(survey, resolved.view, resolved.pass);
+    const bool is_unread =
+        next != nullptr ? replaces(survey.frame, *next, resolved.view) : !survey[id].must_survive();
+    if (!is_unread || survey.frame.reads_unknown || !survey[id].publishers.empty()) return;
+    out.push_back({.method = Method::DropResolve,
+                   .safety = safe_if(next != nullptr || survey.ends_with_frame(id)),
+                   .passes = {resolved.pass},
+                   .resources = {id},
+                   .edits = {edits::Unresolve{resolved.pass, resolved.view}},
+                   .waivers = {read_after_frame(id)},
+                   .promise_bytes = survey.trip_bytes(resolved.view)});
 }
 
 }  // namespace
@@ -106,6 +125,9 @@ void propose_unread_color(const Survey& survey, ResourceId texture, Changes& out
 void propose_remove_attachment(const Survey& survey, Changes& out) {
     for (const ResourceId id : survey.frame.resources.ids()) {
         if (survey[id].traffic_bytes == 0 || survey[id].touches.empty()) continue;
+        for (const Touch& touch : survey[id].touches) {
+            if (touch.way == Touch::Way::ResolveTarget) propose_unread_resolve(survey, touch, out);
+        }
         if (survey.frame.resources[id].format->is_depth()) {
             propose_unneeded_depth(survey, id, out);
         } else {

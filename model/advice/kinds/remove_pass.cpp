@@ -2,7 +2,9 @@
 #include <set>
 
 #include "model/advice/kinds/copy_pass.hpp"
+#include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
+#include "model/advice/subresources.hpp"
 
 namespace tilecost::advice {
 namespace {
@@ -11,11 +13,16 @@ constexpr std::size_t most_removed = 16;
 
 /// Whether, without `removed`, no pass that names the resource needs what `written` leaves in it.
 bool is_unread(const Survey& survey, const Touch& written, const std::vector<PassId>& removed) {
-    const ResourceId resource = written.view.resource;
-    for (const Touch& later : survey.touches_after(resource, written.pass)) {
-        if (!holds(removed, later.pass)) return later.covers;
-    }
-    return !survey[resource].must_survive();
+    const Touch* later = next_touch(survey, written.view, written.pass);
+    while (later != nullptr && holds(removed, later->pass))
+        later = next_touch(survey, written.view, later->pass);
+    if (later == nullptr) return !survey[written.view.resource].must_survive();
+    // Its pass may name the same pixels twice, and read them the second time.
+    bool read = false;
+    for_each_touch(survey.frame, later->pass, [&](const Touch& touch) {
+        read = read || (touch.reads && overlap(touch.view, written.view));
+    });
+    return !read && replaces(survey.frame, *later, written.view);
 }
 
 bool is_useless(const Survey& survey, PassId id, const std::vector<PassId>& removed) {
@@ -41,7 +48,10 @@ std::vector<PassId> useless_chain(const Survey& survey, PassId last) {
         if (is_shared || !is_useless(survey, pass, removed)) continue;
         removed.push_back(pass);
         for_each_touch(survey.frame, pass, [&](const Touch& touch) {
-            const std::optional<PassId> writer = survey.writer_before(touch.view.resource, pass);
+            const Touch* earlier = touch.reads ? previous_touch(survey, touch.view, pass) : nullptr;
+            const std::optional<PassId> writer = earlier != nullptr && earlier->writes
+                                                     ? earlier->pass
+                                                     : survey.writer_before(touch.view.resource, pass);
             if (touch.reads && writer) feeders.insert(*writer);
         });
     }
@@ -67,6 +77,10 @@ void propose_unread(const Survey& survey, PassId last, Changes& out) {
         });
     }
     change.safety = safe_if(proved);
+    if (publishes_an_effect(survey, last)) {
+        change.safety = Safety::TradeOff;
+        change.visibility = spoils_the_picture;
+    }
     out.push_back(std::move(change));
 }
 

@@ -2,32 +2,15 @@
 
 #include <algorithm>
 
+#include "model/advice/kinds/disjoint_sets.hpp"
+
 namespace tilecost::advice {
-namespace {
-
-class DisjointSets {
-  public:
-    explicit DisjointSets(const Survey& survey) {
-        for (const ResourceId id : survey.frame.resources.ids()) parent_.add(survey.first_declaration(id));
-    }
-    ResourceId root(ResourceId id) {
-        while (parent_[id] != id) id = parent_[id] = parent_[parent_[id]];
-        return id;
-    }
-    void unite(ResourceId a, ResourceId b) {
-        const ResourceId first = root(a);
-        const ResourceId second = root(b);
-        parent_[std::max(first, second)] = std::min(first, second);
-    }
-
-  private:
-    Table<ResourceId, ResourceId> parent_;
-};
 
 /// Culled passes count too: their attachments must still fit each other.
-DisjointSets tied_textures(const Survey& survey, Tie tie) {
+DisjointSets tied_textures(const Survey& survey, Tie tie, std::span<const PassId> untied) {
     DisjointSets sets(survey);
     for (const PassId id : survey.frame.passes.ids()) {
+        if (std::ranges::binary_search(untied, id)) continue;
         const PassType type = survey.frame.passes[id].type;
         const bool copies_bits = type == PassType::Copy || type == PassType::Resolve;
         std::optional<ResourceId> first;
@@ -42,26 +25,24 @@ DisjointSets tied_textures(const Survey& survey, Tie tie) {
     return sets;
 }
 
-bool is_changeable(const Survey& survey, const std::vector<ResourceId>& group) {
-    const auto is_fixed = [&](ResourceId id) {
+bool is_ours_to_change(const Survey& survey, const std::vector<ResourceId>& group) {
+    return std::ranges::none_of(group, [&](ResourceId id) {
         const Resource& texture = survey.frame.resources[id];
         return texture.is_buffer || texture.backbuffer || texture.persistent == true;
-    };
-    const auto is_paid_for = [&](ResourceId id) {
-        return survey[id].traffic_bytes > 0 && !survey[id].writers.empty();
-    };
-    return std::ranges::none_of(group, is_fixed) && std::ranges::any_of(group, is_paid_for);
+    });
 }
 
-}  // namespace
+bool is_paid_for(const Survey& survey, const std::vector<ResourceId>& group) {
+    return std::ranges::any_of(
+        group, [&](ResourceId id) { return survey[id].traffic_bytes > 0 && !survey[id].writers.empty(); });
+}
 
 std::vector<std::vector<ResourceId>> changeable_groups(const Survey& survey, Tie tie) {
-    DisjointSets sets = tied_textures(survey, tie);
-    Table<ResourceId, std::vector<ResourceId>> groups(survey.frame.resources.size());
-    for (const ResourceId id : survey.frame.resources.ids()) groups[sets.root(id)].push_back(id);
-    std::erase_if(groups.rows,
-                  [&](const std::vector<ResourceId>& group) { return !is_changeable(survey, group); });
-    return std::move(groups.rows);
+    std::vector<std::vector<ResourceId>> groups = tied_textures(survey, tie).members().rows;
+    std::erase_if(groups, [&](const std::vector<ResourceId>& group) {
+        return !is_ours_to_change(survey, group) || !is_paid_for(survey, group);
+    });
+    return groups;
 }
 
 Change change_of_group(const Survey& survey, const std::vector<ResourceId>& group, Method method) {

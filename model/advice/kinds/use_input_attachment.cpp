@@ -2,6 +2,7 @@
 #include <set>
 #include <tuple>
 
+#include "model/advice/kinds/copy_pass.hpp"
 #include "model/advice/kinds/kinds.hpp"
 #include "model/advice/pass_shape.hpp"
 
@@ -82,6 +83,9 @@ void propose_fetches(const Survey& survey, const Fetches& fetches, Changes& out)
             change.safety, fetch.per_sample ? Safety::TradeOff : safe_if(fetch.use->same_pixel.has_value()));
         change.promise_bytes += 2 * survey.trip_bytes(fetch.use->view());
     }
+    // A copy between two intermediate textures is better removed than made cheap.
+    const std::optional<CopyPass> copy = as_copy(survey, change.passes.front());
+    change.second_choice = copy && copy->same_format && !survey[copy->target.resource].is_picture;
     out.push_back(std::move(change));
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "model/advice/kinds/kinds.hpp"
+#include "model/advice/pass_shape.hpp"
 
 namespace tilecost::advice {
 namespace {
@@ -16,7 +17,12 @@ bool may_cover_target(const Survey& survey, const Touch& target) {
     earlier = earlier.last(std::min(earlier.size(), subresource_window));
     const auto last = std::find_if(earlier.rbegin(), earlier.rend(),
                                    [&](const Touch& touch) { return overlap(touch.view, target.view); });
-    if (last != earlier.rend()) return !last->writes;
+    // The way up a pyramid adds each smaller step to what the way down left in the larger one.
+    const auto is_smaller = [&](const Use& source) {
+        return shape_of(survey.frame, source).size.width < shape_of(survey.frame, *target.use).size.width;
+    };
+    const bool upsamples = !pass.textures.empty() && std::ranges::all_of(pass.textures, is_smaller);
+    if (last != earlier.rend()) return !last->writes && !upsamples;
     return !facts.drawn_by_earlier_graph && !facts.is_history;
 }
 
@@ -24,7 +30,8 @@ void propose_overwrite(const Survey& survey, const Touch& target, Changes& out) 
     const Use& use = *target.use;
     const bool stated = use.full_screen == true;
     const bool keeps_content = use.access == Access::Write || (use.access == Access::ReadWrite && stated);
-    if (!keeps_content || use.full_screen == false || use.coverage < 1 || use.region) return;
+    if (!keeps_content || use.full_screen == false || use.coverage < 1 || use.region || use.read_in_pass)
+        return;
     const Attachment* attachment = survey.attachment_opened_by(target.pass, target.view);
     const bool loads = attachment != nullptr && attachment->load == LoadAction::Load;
     if (stated) {

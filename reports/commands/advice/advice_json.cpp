@@ -26,6 +26,17 @@ Json edited_names(const Table<Id, Row>& table, const Fix& fix, std::vector<Id> a
     return names;
 }
 
+Json setting_edit_json(const SettingEdit& setting) {
+    Json json = {{"key", setting.key},
+                 {"label", setting.label},
+                 {"place", setting.place},
+                 {"new_value", setting.new_value}};
+    if (!setting.old_value.empty()) json["old_value"] = setting.old_value;
+    if (!setting.file.empty()) json["file"] = setting.file;
+    if (setting.line > 0) json["line"] = setting.line;
+    return json;
+}
+
 Json estimated_saving_json(const EstimatedBytes& saving) {
     return {{"estimated_saving_bytes", saving.bytes},
             {"estimated_saving_low_bytes", saving.low_bytes},
@@ -57,11 +68,11 @@ void write_advice_totals(JsonWriter& writer, const AdviceReport& report) {
 
 Json fix_json(const Frame& frame, const Fix& fix) {
     const FixWords words = fix_words(frame, fix);
-    const Pass& pass = frame.passes[fix.pass()];
+    const Pass* pass = fix.changes.empty() ? nullptr : &frame.passes[fix.pass()];
     const std::optional<ResourceId> resource = fix.resource();
     Json json = {{"kind", name_of(fix.kind)},
                  {"safety", name_of(fix.safety)},
-                 {"pass", pass.name},
+                 {"pass", pass != nullptr ? Json(pass->name) : Json()},
                  {"resource", resource ? Json(frame.resources[*resource].name) : Json()},
                  {"saving_bytes", fix.saving_bytes},
                  {"saving_bytes_per_second", per_second(frame, fix.saving_bytes)},
@@ -69,12 +80,15 @@ Json fix_json(const Frame& frame, const Fix& fix) {
                  {"title", words.title},
                  {"how", words.how},
                  {"condition", words.condition},
-                 {"pass_index", index_of(fix.pass())},
+                 {"pass_index", pass != nullptr ? Json(index_of(fix.pass())) : Json()},
                  {"passes", edited_names(frame.passes, fix, &advice::Change::passes)},
                  {"resources", edited_names(frame.resources, fix, &advice::Change::resources)},
-                 {"whole_kind", fix.is_whole_kind()}};
-    if (frame.graphs.size() > 1) json["graph"] = frame.graphs[pass.graph];
-    if (!pass.source.empty()) json["source"] = pass.source;
+                 {"whole_kind", fix.is_whole_kind()},
+                 {"group", name_of(fix.group)},
+                 {"rank", fix.rank}};
+    if (pass != nullptr && frame.graphs.size() > 1) json["graph"] = frame.graphs[pass->graph];
+    if (pass != nullptr && !pass->source.empty()) json["source"] = pass->source;
+    for (const SettingEdit& setting : fix.settings) json["settings"].push_back(setting_edit_json(setting));
     return json;
 }
 

@@ -20,6 +20,7 @@ struct AdviceReport {
     std::vector<WhatIfEffect> what_ifs;
     std::optional<EstimatedSavings> estimates;
     std::optional<std::string> written_file;
+    bool shows_package = false;  ///< lists the fixes that mean editing Unity's package
 
     /// Whether `--write` makes this one of `advice.fixes`.
     [[nodiscard]] bool is_combined(std::size_t fix) const {

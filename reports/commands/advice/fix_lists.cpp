@@ -23,7 +23,7 @@ Fields<Fix> fix_fields(const Frame& frame, const Advice& advice) {
     using R = const Fix&;
     const auto for_scripts = [](const char* key) { return text_column(key, "").only_in(Output::Csv); };
     return {
-        {count_column("rank", "Rank"), [&](R r) { return count_cell(&r - advice.fixes.data() + 1); }},
+        {count_column("rank", "Rank"), [](R r) { return count_cell(r.rank); }},
         {text_column("fix", "Fix"), [&](R r) { return fix_words(frame, r).title; }},
         {text_column("safety", "Safety").only_in(Output::People),
          [](R r) { return std::string(safety_text(r.safety)); }},
@@ -36,10 +36,12 @@ Fields<Fix> fix_fields(const Frame& frame, const Advice& advice) {
         {text_column("how", "How"), [&](R r) { return fix_words(frame, r).how; }},
         {text_column("condition", "Condition or cost"), [&](R r) { return fix_words(frame, r).condition; }},
         {for_scripts("kind"), [](R r) { return enum_cell(r.kind); }},
-        {for_scripts("pass"), [&](R r) { return frame.passes[r.pass()].name; }},
+        {for_scripts("pass"), [&](R r) { return r.changes.empty() ? "" : frame.passes[r.pass()].name; }},
         {for_scripts("resource"),
          [&](R r) { return r.resource() ? frame.resources[*r.resource()].name : ""; }},
-        {text_column("source", "Source"), [&](R r) { return frame.passes[r.pass()].source; }},
+        {text_column("source", "Source"),
+         [&](R r) { return r.changes.empty() ? "" : frame.passes[r.pass()].source; }},
+        {for_scripts("group"), [](R r) { return enum_cell(r.group); }},
     };
 }
 

@@ -11,6 +11,7 @@ struct Phrases {
     std::string_view title;
     std::string_view in_unity;
     std::string_view in_vulkan;  ///< empty: as in Unity
+    std::string_view in_gles;    ///< empty: as in Vulkan
     std::string_view why_safe;
     std::string_view to_check;
     std::string_view cost;

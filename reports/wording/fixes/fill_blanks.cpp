@@ -1,9 +1,10 @@
 #include "reports/wording/fixes/fill_blanks.hpp"
 
+#include <fmt/args.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
+#include <set>
 
 #include "reports/wording/phrases.hpp"
 
@@ -32,7 +33,12 @@ struct Blanks {
         for (std::size_t i = 0; i < std::min(ids.size(), most_names + 1); ++i) all[i] = name(ids[i]);
         return listed(all, most_names);
     }
-    [[nodiscard]] std::string names(const std::vector<ResourceId>& ids) const { return full_names(ids); }
+    /// One import has a declaration in each graph.
+    [[nodiscard]] std::string names(std::vector<ResourceId> ids) const {
+        std::set<std::string_view> seen;
+        std::erase_if(ids, [&](ResourceId id) { return !seen.insert(frame.resources[id].name).second; });
+        return full_names(ids);
+    }
     /// A list of names that would each need a number reads better as the numbers alone.
     [[nodiscard]] std::string names(const std::vector<PassId>& ids) const {
         if (ids.size() < 3 || !name_repeats(ids[0]) || !name_repeats(ids[1])) return full_names(ids);
@@ -70,18 +76,46 @@ struct Blanks {
     [[nodiscard]] std::string new_format() const { return short_name(narrowed()); }
     [[nodiscard]] std::string new_unity_format() const { return std::string(narrowed().name); }
     [[nodiscard]] std::string new_vulkan_format() const { return std::string(narrowed().vulkan_name); }
-    /// As URP's Depth Attachment Format lists the two that a depth can narrow to.
-    [[nodiscard]] std::string new_urp_depth() const {
-        return narrowed().aspect == Aspect::DepthStencil ? "Depth_24_Stencil_8" : "Depth_16";
-    }
     [[nodiscard]] std::string size() const { return extent_text(extent_of(frame, main_texture())); }
-    [[nodiscard]] std::string fraction() const {
-        return change.first_edit<edits::Shrink>()->divisor == 2 ? "half" : "a quarter";
+    [[nodiscard]] const edits::Shrink& shrink() const { return *change.first_edit<edits::Shrink>(); }
+    [[nodiscard]] std::string percent() const {
+        return fmt::format("{}%", 100 * shrink().multiplier / shrink().divisor);
     }
+
+    [[nodiscard]] std::string fraction() const {
+        if (shrink().multiplier > 1) return percent();
+        return shrink().divisor == 2 ? "half" : "a quarter";
+    }
+
     [[nodiscard]] std::string new_size() const {
+        if (const auto* crop = change.first_edit<edits::Crop>()) return extent_text(crop->size);
         const Extent old = extent_of(frame, main_texture());
-        const std::uint32_t divisor = change.first_edit<edits::Shrink>()->divisor;
-        return extent_text({old.width / divisor, old.height / divisor});
+        return extent_text({old.width * shrink().multiplier / shrink().divisor,
+                            old.height * shrink().multiplier / shrink().divisor});
+    }
+
+    [[nodiscard]] std::string with_the_rest() const {
+        return change.resources.size() == 1
+                   ? ""
+                   : fmt::format(", and {} with it",
+                                 counted(change.resources.size() - 1, "more texture", "more textures"));
+    }
+
+    [[nodiscard]] std::string area() const {
+        const Rect box = change.first_edit<edits::SetArea>()->area.value_or(Rect{});
+        return fmt::format("{} at {},{}", extent_text(box.size), box.x, box.y);
+    }
+
+    [[nodiscard]] std::string that_part_of() const {
+        const auto* replace = change.first_edit<edits::Replace>();
+        if (replace != nullptr) return replace->range ? "that mip or layer of " : "";
+        return main_texture().mips > 1 || main_texture().layers > 2 ? "those mips or layers of " : "";
+    }
+
+    [[nodiscard]] std::string clear_first() const {
+        return change.first_edit<edits::SetOps>() != nullptr
+                   ? " Begin it with loadOp CLEAR, in place of the clear command."
+                   : "";
     }
 
     [[nodiscard]] std::string moves() const {
@@ -117,7 +151,8 @@ struct Blanks {
                         "loadOp");
     }
     [[nodiscard]] std::string store_op() const {
-        return op_names(change.method != Method::DropStencilStore, true, "storeOp");
+        const edits::SetOps& ops = *change.first_edit<edits::SetOps>();
+        return op_names(ops.store.has_value(), ops.stencil_store.has_value(), "storeOp");
     }
 
     [[nodiscard]] std::string clear_call() const {
@@ -187,7 +222,7 @@ struct Blanks {
 };
 
 struct Blank {
-    std::string_view name;
+    const char* name;
     std::string (Blanks::*word)() const;
 };
 
@@ -202,7 +237,11 @@ constexpr auto known_blanks = std::to_array<Blank>({
     {"new_format", &Blanks::new_format},
     {"new_unity_format", &Blanks::new_unity_format},
     {"new_vulkan_format", &Blanks::new_vulkan_format},
-    {"new_urp_depth", &Blanks::new_urp_depth},
+    {"percent", &Blanks::percent},
+    {"with_the_rest", &Blanks::with_the_rest},
+    {"area", &Blanks::area},
+    {"that_part_of", &Blanks::that_part_of},
+    {"clear_first", &Blanks::clear_first},
     {"format_loss", &Blanks::format_loss},
     {"size", &Blanks::size},
     {"new_size", &Blanks::new_size},
@@ -222,20 +261,32 @@ constexpr auto known_blanks = std::to_array<Blank>({
     {"direct_cost", &Blanks::direct_cost},
 });
 
+/// Is worded only if the phrase names it.
+struct LazyBlank {
+    const Blanks* blanks;
+    std::string (Blanks::*word)() const;
+};
+
 }  // namespace
+}  // namespace tilecost::advice
+
+template <>
+struct fmt::formatter<tilecost::advice::LazyBlank> : fmt::formatter<fmt::string_view> {
+    auto format(const tilecost::advice::LazyBlank& blank, fmt::format_context& context) const {
+        return fmt::format_to(context.out(), "{}", (blank.blanks->*blank.word)());
+    }
+};
+
+namespace tilecost::advice {
 
 std::string fill_blanks(std::string_view phrase, const Frame& frame, const Change& change) {
     const Blanks blanks{frame, change};
-    std::string text;
-    for (std::size_t open = phrase.find('{'); open != std::string_view::npos; open = phrase.find('{')) {
-        const std::size_t close = phrase.find('}', open);
-        const auto blank =
-            std::ranges::find(known_blanks, phrase.substr(open + 1, close - open - 1), &Blank::name);
-        if (blank == known_blanks.end()) throw std::logic_error("unknown blank in: " + std::string(phrase));
-        text.append(phrase.substr(0, open)).append((blanks.*blank->word)());
-        phrase.remove_prefix(close + 1);
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    for (const Blank& blank : known_blanks) {
+        const LazyBlank lazy{&blanks, blank.word};
+        arguments.push_back(fmt::arg(blank.name, lazy));
     }
-    return text.append(phrase);
+    return fmt::vformat(phrase, arguments);
 }
 
 }  // namespace tilecost::advice

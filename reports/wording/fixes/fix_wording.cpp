@@ -4,50 +4,65 @@
 
 #include <algorithm>
 
+#include "model/advice/kinds/kind_info.hpp"
+#include "model/advice/urp_fixes.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/fixes/change_phrases.hpp"
 #include "reports/wording/fixes/fill_blanks.hpp"
-#include "reports/wording/fixes/urp_settings.hpp"
+#include "reports/wording/fixes/setting_wording.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
 
-FixWords change_words(const Frame& frame, const advice::Change& change) {
-    const advice::Phrases phrases = advice::phrases_of(change.method);
-    const auto filled = [&](std::string_view phrase) { return advice::fill_blanks(phrase, frame, change); };
-    const std::array conditions{phrases.why_safe, phrases.to_check, phrases.cost};
-    const std::string condition = filled(conditions.at(static_cast<std::size_t>(change.safety)));
-    if (const std::optional<advice::UrpSetting> setting = advice::urp_setting_for(frame, change)) {
-        const bool has_own_check = change.safety == Safety::Check && !setting->to_check.empty();
-        return {filled(setting->title), filled(setting->how),
-                has_own_check ? filled(setting->to_check) : condition};
-    }
-    const bool in_vulkan = provenance_of(frame).api == Api::Vulkan && !phrases.in_vulkan.empty();
-    std::string how = filled(in_vulkan ? phrases.in_vulkan : phrases.in_unity);
-    if (advice::edits_urp_pass(frame, change)) how += " This means editing the URP package.";
-    const std::string& source = frame.passes[change.passes.front()].source;
-    if (!source.empty()) how += fmt::format(" See {}.", source);
-    return {filled(phrases.title), how, condition};
+/// Why the capture does not prove a fix that another capture would.
+std::string unknown_reader_text(const Frame& frame, const advice::Change& change) {
+    if (change.safety != Safety::Check) return "";
+    if (frame.reads_unknown) return " The capture does not show every read.";
+    if (change.resources.empty() || change.first_edit<advice::edits::Join>() != nullptr) return "";
+    const std::optional<OutsideReader> reader = frame.resources[change.resources.front()].outside_reader;
+    if (reader == OutsideReader::MaybeCompositor)
+        return " A headset's compositor may read it, as it does depth for reprojection.";
+    return reader == OutsideReader::MaybeLaterFrame ? " A later frame may read it, as history." : "";
 }
 
-std::string_view kind_topic(FixKind kind) {
-    constexpr auto topics = std::to_array<std::string_view>(
-        {"skip a load", "read on the tile", "move a pass", "merge passes", "clear on the tile",
-         "drop a store", "drop a global", "remove a pass", "remove an attachment",
-         "draw straight into a target", "resolve on the tile", "narrow a format", "shrink a texture"});
-    static_assert(topics.size() == enum_names(FixKind{}).size());
-    return topics.at(static_cast<std::size_t>(kind));
+std::string_view how_phrase(const advice::Phrases& phrases, Api api) {
+    if (api == Api::Gles && !phrases.in_gles.empty()) return phrases.in_gles;
+    return api != Api::RenderGraph && !phrases.in_vulkan.empty() ? phrases.in_vulkan : phrases.in_unity;
+}
+
+FixWords change_words(const Frame& frame, const advice::Change& change,
+                      const std::vector<SettingEdit>& settings, FixGroup group) {
+    const advice::Phrases phrases = advice::phrases_of(change.method);
+    const auto filled = [&](std::string_view phrase) { return advice::fill_blanks(phrase, frame, change); };
+    std::array conditions{phrases.why_safe, phrases.to_check, phrases.cost};
+    if (!settings.empty()) {
+        const advice::SettingPhrases own = advice::phrases_of(settings.back());
+        if (!own.to_check.empty()) conditions[1] = own.to_check;
+        if (!own.cost.empty()) conditions[2] = own.cost;
+        return {advice::settings_title(settings),
+                advice::settings_places(settings) + (own.effect.empty() ? "" : " " + filled(own.effect)),
+                filled(conditions.at(index_of(change.safety)))};
+    }
+    std::string how = filled(how_phrase(phrases, provenance_of(frame).api));
+    if (group == FixGroup::Package) how += " This means editing the URP package.";
+    const std::string& source = frame.passes[change.passes.front()].source;
+    if (!source.empty()) how += fmt::format(" See {}.", source);
+    return {filled(phrases.title), how,
+            filled(conditions.at(index_of(change.safety))) + unknown_reader_text(frame, change)};
 }
 
 FixWords whole_kind_words(const Frame& frame, const Fix& fix) {
     constexpr std::size_t most_titles = 4;
     FixWords words{fmt::format("{} fixes that {}",
                                fix.changes.size() == 2 ? "Both" : fmt::format("All {}", fix.changes.size()),
-                               kind_topic(fix.kind))};
+                               advice::info_of(fix.kind).topic)};
+    const advice::UrpFixes urp(frame);
     const std::size_t shown = std::min(fix.changes.size(), most_titles);
     for (std::size_t i = 0; i < shown; ++i) {
-        words.how += (i == 0 ? "" : " ") + change_words(frame, fix.changes[i]).title + ".";
+        words.how += (i == 0 ? "" : " ") +
+                     change_words(frame, fix.changes[i], urp.settings_for(fix.changes[i]), fix.group).title +
+                     ".";
     }
     if (shown < fix.changes.size()) words.how += fmt::format(" And {} more.", fix.changes.size() - shown);
     constexpr auto conditions = std::to_array<std::string_view>(
@@ -72,7 +87,10 @@ std::string lossless_text(const Advice& advice, Units units) {
 }  // namespace
 
 FixWords fix_words(const Frame& frame, const Fix& fix) {
-    return fix.is_whole_kind() ? whole_kind_words(frame, fix) : change_words(frame, fix.changes.front());
+    if (fix.changes.empty())
+        return {advice::settings_title(fix.settings), advice::settings_places(fix.settings), fix.condition};
+    return fix.is_whole_kind() ? whole_kind_words(frame, fix)
+                               : change_words(frame, fix.changes.front(), fix.settings, fix.group);
 }
 
 std::string fix_text(const FixWords& words) {

@@ -72,7 +72,7 @@ TEST(AdviseCommand, WordsStockPassesAsUrpSettings) {
         advise_json({frame}).dump(),
         testing::AllOf(HasSubstr("Set Depth Texture Mode to After Transparents"),
                        HasSubstr("Turn off Opaque Texture"), HasSubstr("Turn off Depth Texture"),
-                       HasSubstr("Shadow Resolution"), HasSubstr("Set Depth Attachment Format to Depth_16")));
+                       HasSubstr("Shadow Resolution"), HasSubstr("Set Depth Attachment Format to Depth 16")));
     EXPECT_THAT(advise_json({test::source_path("corpus/frames/forward-msaa4.json"), "--set-format",
                              "_CameraTarget*=RGBA16F"})
                     .dump(),
@@ -96,9 +96,8 @@ TEST(AdviseCommand, NamesOnlyValuesThatUrpOffers) {
         return fix == fixes.end() ? Bytes{0} : (*fix)["saving_bytes"].get<Bytes>();
     };
     // Each is stored and sampled once.
-    EXPECT_EQ(saving_of("Set Depth Texture Format to Depth_16"), 2 * 1920 * 1080 * (4 - 2));
-    EXPECT_EQ(saving_of("Lower the main light's Shadow Resolution from 512x512 to 256x256"),
-              2 * (512 * 512 - 256 * 256) * 2);
+    EXPECT_EQ(saving_of("Set Depth Texture Format to Depth 16"), 2 * 1920 * 1080 * (4 - 2));
+    EXPECT_EQ(saving_of("Set Main Light Shadow Resolution to 256"), 2 * (512 * 512 - 256 * 256) * 2);
     EXPECT_EQ(saving_of("Shrink _MainLightShadowmapTexture from 512x512 to 128x128"),
               2 * (512 * 512 - 128 * 128) * 2);
 }

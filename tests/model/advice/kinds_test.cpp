@@ -235,7 +235,7 @@ TEST(FixKinds, RemovePass) {
             {"a blit back from a temporary texture, which is drawn on afterwards", 2, Safety::Check,
              then_blur(after_scene(
                  R"({"name": "Warp", "color": ["B"], "textures": [{"texture": "A", "same_pixel": false}]},
-            {"name": "Copy back", "color": [{"texture": "A", "access": "write_all"}], "textures": ["B"]},
+            {"name": "Copy back", "color": [{"texture": "A", "access": "write_all"}], "textures": [{"texture": "B", "same_pixel": true}]},
             {"name": "UI", "color": ["A"]})"))},
             {"the pass that draws the picture", 0, no_fix, R"({"name": "Scene", "color": ["Out"]})",
              plain_import},
@@ -361,11 +361,12 @@ TEST(FixKinds, OverwritingOneLayerKeepsTheOthersLoad) {
     EXPECT_EQ(advice.combined(Safety::Safe).saving_bytes, test::rgba8_1080p);
 }
 
-TEST(FixKinds, ShrinkingOffersAHalfAndAQuarter) {
+TEST(FixKinds, TheSceneShrinksInFourSteps) {
     std::vector<Bytes> savings;
     for (const Fix& fix : test::advised(test::small_frame(after_scene(blur_to_screen))).fixes)
         savings.push_back(fix.saving_bytes);
-    EXPECT_EQ(savings, (std::vector<Bytes>{2 * test::rgba8_1080p * 15 / 16, 2 * test::rgba8_1080p * 3 / 4}));
+    const Bytes both = 2 * test::rgba8_1080p;
+    EXPECT_EQ(savings, (std::vector<Bytes>{both * 15 / 16, both * 3 / 4, both * 7 / 16, both * 19 / 100}));
 }
 
 TEST(FixKinds, AnImportThatTheNextCameraLoadsIsNeitherDiscardedNorCleared) {
@@ -376,7 +377,9 @@ TEST(FixKinds, AnImportThatTheNextCameraLoadsIsNeitherDiscardedNorCleared) {
         {"name": "Overlay", "textures": [{"name": "Screen", "format": "RGBA8", "backbuffer": true},
                                          {"name": "Z", "format": "D16", "imported": true, "discard": true}],
          "passes": [{"name": "Weapon", "color": ["Screen"], "depth": "Z"}]}]})");
-    EXPECT_TRUE(test::advised(frame).fixes.empty());
+    const Advice advice = test::advised(frame);
+    ASSERT_EQ(advice.fixes.size(), 1U);
+    EXPECT_EQ(advice.fixes[0].kind, FixKind::MergePasses);
 }
 
 }  // namespace
