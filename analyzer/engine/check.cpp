@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 
 #include "analyzer/importers/budget/baseline_file.hpp"
 #include "analyzer/importers/budget/budget_file.hpp"
 #include "analyzer/importers/budget/budget_paths.hpp"
+#include "analyzer/importers/budget/unchecked_frames.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/io/paths.hpp"
 #include "model/base/limits.hpp"
 #include "model/review/gate/gate_frames.hpp"
+#include "model/review/gate/rises.hpp"
 #include "reports/stored/baseline_json.hpp"
 
 namespace tilecost {
@@ -36,8 +39,8 @@ BudgetFile stage_first_budget(Inputs& inputs, const GateRequest& request, const 
     return read_budget_file(inputs.files(), JsonDocument(text, path).root());
 }
 
-std::vector<GateFrame> load_gate_frames(Inputs& inputs, const BudgetFile& budgets,
-                                        const GateRequest& request) {
+std::vector<GateFrame> load_gate_frames(Inputs& inputs, const BudgetFile& budgets, const GateRequest& request,
+                                        KnownBaseline known) {
     // --init writes its what-ifs into the budget, so they override nothing.
     const WhatIf overrides = request.mode == GateMode::Init ? WhatIf{} : what_if_of(request.overrides);
     // Quality tiers share their frames, and a capture can take long to read.
@@ -52,48 +55,69 @@ std::vector<GateFrame> load_gate_frames(Inputs& inputs, const BudgetFile& budget
             }
             loaded.push_back({path, read[path]});
         }
-        std::ranges::move(gate_frames(budgets, i, std::move(loaded), overrides), std::back_inserter(frames));
+        std::ranges::move(gate_frames(budgets, i, std::move(loaded), overrides, known),
+                          std::back_inserter(frames));
     }
     return frames;
 }
 
-std::optional<Baseline> open_baseline(const Files& files, const BudgetFile& budgets, const std::string& path,
-                                      GateMode mode) {
-    if (files.exists(path)) return read_baseline(JsonDocument::open(files, path).root());
+/// The baseline as this run finds it. None where the budgets need none, or the first is to be written.
+std::optional<Baseline> find_baseline(const Files& files, const BudgetFile& budgets, GateMode mode,
+                                      GateReport& report) {
+    const std::string& path = report.baseline_file;
+    if (mode == GateMode::Init || mode == GateMode::Update) {
+        ReplacedBaseline replaced = read_baseline_to_replace(files, path);
+        report.replaced_baseline = replaced.state;
+        return std::move(replaced.baseline);
+    }
+    const std::string update = baseline_command(budgets.file, "--update-baseline");
+    if (files.exists(path)) {
+        Baseline baseline = open_baseline(files, path, update);
+        report.baseline_price_model = baseline.price_model;
+        return baseline;
+    }
     const bool judges_rise = std::ranges::any_of(
         budgets.budgets, [](const Budget& budget) { return budget.find(GateRule::MaxIncrease) != nullptr; });
     if (!budgets.baseline && !judges_rise && mode != GateMode::Ratchet) return std::nullopt;
     throw InputError({path}, "The baseline is missing, so a rise would go unseen.",
-                     "Write it, then commit it: " + baseline_command(budgets.file, "--update-baseline"));
+                     "Write it, then commit it: " + update);
 }
 
-void stage_baseline(const Baseline& was, const Baseline& now, GateResult& result) {
-    GateReport& report = result.report;
-    const std::string text = baseline_json(now);
+void stage_baseline(const Baseline& baseline, GateResult& result) {
+    const std::string text = baseline_json(baseline);
     if (text.size() > limits::frame_file_bytes) {
-        throw InputError({report.baseline_file}, "The baseline would be over the limit of 64 MB.",
+        throw InputError({result.report.baseline_file}, "The baseline would be over the limit of 64 MB.",
                          "Split the budgets over several budget files.");
     }
-    result.files.push_back({report.baseline_file, text, true});
-    report.baseline_moves = baseline_moves(was, now);
+    result.files.push_back({result.report.baseline_file, text, true});
 }
 
-/// Reads or writes the baseline, as `mode` asks, and returns what the frames are to be compared with.
-std::vector<PricedFrame> settle_baseline(const Files& files, const BudgetFile& budgets,
-                                         std::span<const GateFrame> frames, GateMode mode,
-                                         GateResult& result) {
-    GateReport& report = result.report;
-    if (mode == GateMode::Init || mode == GateMode::Update) {
-        const Baseline recorded = record_baseline(budgets, frames);
-        stage_baseline(read_baseline_to_replace(files, report.baseline_file), recorded, result);
-        return baseline_sides(recorded, budgets, frames);
+/// Returns the new baseline.
+Baseline accept_frames(const Baseline& was, const BudgetFile& budgets, std::vector<GateFrame>& frames,
+                       GateResult& result) {
+    Baseline now = record_baseline(budgets, frames);
+    result.report.baseline_moves = baseline_moves(was, now);
+    stage_baseline(now, result);
+    return now;
+}
+
+void keep_true_savings(const Baseline& was, GateResult& result) {
+    const Verdict& verdict = result.report.verdict;
+    std::vector<GateFrame> cheaper;
+    for (const FrameVerdict& frame : verdict.frames) {
+        if (is_true_saving(frame)) cheaper.push_back(frame.gated);
     }
-    const std::optional<Baseline> baseline = open_baseline(files, budgets, report.baseline_file, mode);
-    if (!baseline) return {};
-    report.baseline_price_model = baseline->price_model;
-    if (mode == GateMode::Ratchet)
-        stage_baseline(*baseline, ratcheted(*baseline, record_baseline(budgets, frames)), result);
-    return baseline_sides(*baseline, budgets, frames);
+    const Baseline now = ratcheted(was, record_baseline(verdict.budgets, cheaper));
+    result.report.baseline_moves = baseline_moves(was, now);
+    stage_baseline(now, result);
+}
+
+std::set<std::string> frame_files_of(std::span<const GateFrame> frames, const BudgetFile& budgets) {
+    std::set<std::string> paths;
+    for (const GateFrame& frame : frames) {
+        if (!budgets.budgets[frame.budget].project) paths.insert(frame.path);
+    }
+    return paths;
 }
 
 }  // namespace
@@ -130,9 +154,17 @@ GateResult run_gate(Inputs& inputs, const GateRequest& request) {
     report.units = request.units.value_or(budgets.units);
     report.baseline_file = beside_budget(path, baseline_path(budgets));
 
-    std::vector<GateFrame> frames = load_gate_frames(inputs, budgets, request);
-    std::vector<PricedFrame> old_sides = settle_baseline(files, budgets, frames, request.mode, result);
+    const bool replaces = request.mode == GateMode::Init || request.mode == GateMode::Update;
+    std::optional<Baseline> baseline = find_baseline(files, budgets, request.mode, report);
+    std::vector<GateFrame> frames =
+        load_gate_frames(inputs, budgets, request, {baseline ? &*baseline : nullptr, replaces});
+    report.unchecked_frames =
+        find_unchecked_frames(inputs.unlisted_files(), budgets, frame_files_of(frames, budgets));
+    if (baseline && replaces) baseline = accept_frames(*baseline, budgets, frames, result);
+    std::vector<PricedFrame> old_sides;
+    if (baseline) old_sides = baseline_sides(*baseline, budgets, frames);
     report.verdict = judge(std::move(budgets), std::move(frames), std::move(old_sides), request.today);
+    if (baseline && request.mode == GateMode::Ratchet) keep_true_savings(*baseline, result);
     return result;
 }
 

@@ -11,18 +11,14 @@
 #include "model/base/names.hpp"
 #include "model/cost/bill.hpp"
 #include "reports/commands/analysis/notices.hpp"
+#include "reports/commands/gate/check_wording.hpp"
 #include "reports/printers/json_writer.hpp"
 
 namespace tilecost {
 namespace {
 
-/// Five percent more, rounded up to a whole number of the largest unit that leaves two digits.
 std::string amount_with_headroom(Bytes bytes, Units units) {
-    const Bytes roomy = bytes + bytes / 20;
-    const auto in_unit = [&](Bytes unit) { return (roomy + unit - 1) / unit; };
-    if (roomy >= 10 * megabyte(units)) return fmt::format("{} MB", in_unit(megabyte(units)));
-    if (roomy >= 10 * kilobyte(units)) return fmt::format("{} KB", in_unit(kilobyte(units)));
-    return fmt::format("{} B", roomy);
+    return budget_amount_text(bytes + bytes / 20, units);
 }
 
 void add_device_keys(Json& budget, const Files& files, const GateRequest& request) {
@@ -70,11 +66,15 @@ std::string first_budget_text(Inputs& inputs, const GateRequest& request) {
         if (operand == "-")
             throw InputError({}, "A budget cannot name standard input.", "Give --init a frame file.");
         const std::string path = from_budget(files, budget_file, operand);
+        require_utf8_name(operand, path);
         if (!paths.insert(path).second) continue;
         const Frame frame = inputs.open(operand)->build(overrides).frame;
         const Bill bill = price_shipped(frame).bill;
         const std::string name = frame_name_from_file(operand);
         Json budget = {{"name", names.insert(name).second ? name : path}, {"frames", Json::array({path})}};
+        // Else a smaller editor window would hide a rise in the next export.
+        if (find_override(overrides, "resolution") == nullptr)
+            budget["resolution"] = {frame.resolution.width, frame.resolution.height};
         add_what_if_keys(budget, overrides);
         add_device_keys(budget, files, request);
         budget["max_per_frame"] = amount_with_headroom(bill.totals.total_bytes, units);

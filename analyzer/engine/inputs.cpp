@@ -107,7 +107,9 @@ std::shared_ptr<const Source> Probe::source(Frame loaded) const {
 }
 
 Inputs::Inputs(const Files& files, std::vector<SourceKind> own_kinds)
-    : files_(std::make_unique<ListingFiles>(files, *paths_read_)), kinds_(std::move(own_kinds)) {
+    : files_(std::make_unique<ListingFiles>(files, *paths_read_)),
+      unlisted_files_(&files),
+      kinds_(std::move(own_kinds)) {
     kinds_.insert(kinds_.end(), source_kinds.begin(), source_kinds.end());
 }
 

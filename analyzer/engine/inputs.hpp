@@ -42,6 +42,8 @@ class Inputs {
     explicit Inputs(const Files& files, std::vector<SourceKind> own_kinds = {});
 
     [[nodiscard]] const Files& files() const { return *files_; }
+    /// For a look at a file that is no input.
+    [[nodiscard]] const Files& unlisted_files() const { return *unlisted_files_; }
     /// Each path that was opened through `files()`, so that no output replaces one.
     [[nodiscard]] const std::vector<std::string>& paths_read() const { return *paths_read_; }
 
@@ -52,6 +54,7 @@ class Inputs {
   private:
     std::unique_ptr<std::vector<std::string>> paths_read_ = std::make_unique<std::vector<std::string>>();
     std::unique_ptr<const Files> files_;
+    const Files* unlisted_files_;
     std::vector<SourceKind> kinds_;
     std::map<std::pair<std::string, std::optional<std::uint32_t>>, std::weak_ptr<const Source>> opened_;
 };

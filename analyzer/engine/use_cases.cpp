@@ -65,20 +65,6 @@ SettingsReport run_settings(const SettingsRequest& request) {
     return report;
 }
 
-DiffReport run_diff(const DiffRequest& request) {
-    Built was = on_device(request.scenarios.was, request.device).build();
-    Built now = on_device(request.scenarios.now, request.device).build();
-    DiffReport report{diff_frames(std::move(was.frame), std::move(now.frame)),
-                      request.units,
-                      {std::move(was.effects), std::move(now.effects)}};
-    if (request.device) {
-        const Sides<PricedFrame>& sides = report.diff.sides;
-        report.estimates = {estimate(sides.was.frame, sides.was.priced, *request.device),
-                            estimate(sides.now.frame, sides.now.priced, *request.device)};
-    }
-    return report;
-}
-
 SweepReport run_sweep(const SweepRequest& request) {
     SweepAxes axes = sweep_axes_of(request.values);
     axes.devices = request.devices;

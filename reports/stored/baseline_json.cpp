@@ -14,10 +14,13 @@ std::string baseline_json(const Baseline& baseline) {
         {"price_model", baseline.price_model},
         {"entries", Json::array()}};
     for (const BaselineEntry& entry : baseline.entries) {
-        file["entries"].push_back({{"budget", entry.budget},
-                                   {"file", entry.path},
-                                   {"total_bytes", entry.total_bytes},
-                                   {"frame", frame_json_value(entry.frame)}});
+        Json row = {{"budget", entry.budget}, {"file", entry.path}, {"total_bytes", entry.total_bytes}};
+        if (const auto& exported = entry.exported) {
+            row["exported"] = {{"resolution", {exported->resolution.width, exported->resolution.height}},
+                               {"total_bytes", exported->total_bytes}};
+        }
+        row["frame"] = frame_json_value(entry.frame);
+        file["entries"].push_back(std::move(row));
     }
     return json_text(file);
 }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <limits>
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
@@ -20,12 +22,75 @@ void require_baseline_kind(JsonValue object) {
 }
 
 BaselineEntry read_baseline_entry(JsonValue object) {
-    object.allow_keys("an entry of the baseline", {"budget", "file", "total_bytes", "frame"});
-    return {.budget = object.at("budget").string(),
-            .path = object.at("file").string(),
-            .total_bytes = object.at("total_bytes").integer(0, max_bytes),
-            .frame = read_frame(object.at("frame")),
-            .position = object.position()};
+    object.allow_keys("an entry of the baseline", {"budget", "file", "total_bytes", "exported", "frame"});
+    BaselineEntry entry;
+    entry.budget = object.at("budget").string();
+    entry.path = object.at("file").string();
+    entry.total_bytes = object.at("total_bytes").integer(0, max_bytes);
+    entry.frame = read_frame(object.at("frame"));
+    entry.position = object.position();
+    if (const auto exported = object.find("exported")) {
+        exported->allow_keys("an entry's export", {"resolution", "total_bytes"});
+        entry.exported = {read_resolution(exported->at("resolution")),
+                          exported->at("total_bytes").integer(0, max_bytes)};
+    }
+    return entry;
+}
+
+struct MergeConflict {
+    std::uint32_t line = 0;  ///< of its first marker; 0 if there is none
+    std::array<std::string, 2> sides;
+};
+
+MergeConflict split_merge_conflict(std::string_view text) {
+    enum : std::uint8_t { both, ours, ancestor, theirs } part = both;
+    MergeConflict conflict;
+    for (std::uint32_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        text.remove_prefix(line.size());
+        if (line.starts_with("<<<<<<<")) {
+            part = ours;
+            if (conflict.line == 0) conflict.line = number;
+        } else if (line.starts_with("|||||||")) {
+            part = ancestor;
+        } else if (line.starts_with("=======")) {
+            part = theirs;
+        } else if (line.starts_with(">>>>>>>")) {
+            part = both;
+        } else {
+            if (part == both || part == ours) conflict.sides[0] += line;
+            if (part == both || part == theirs) conflict.sides[1] += line;
+        }
+    }
+    return conflict;
+}
+
+/// None for a baseline that is beyond reading.
+std::optional<Baseline> read_if_sound(std::string text, const std::string& path, bool was_baseline) {
+    bool newer = false;
+    try {
+        const JsonDocument document(std::move(text), path);
+        const auto version = document.root().find("version");
+        newer = version && version->json() != "1";
+        return read_baseline(document.root());
+    } catch (const InputError&) {
+        if (newer || !was_baseline) throw;
+        return std::nullopt;
+    }
+}
+
+/// Of two totals the lower stays, so that a rise over either side shows.
+void add_other_side(Baseline& baseline, Baseline other) {
+    baseline = ratcheted(std::move(baseline), other);
+    std::erase_if(other.entries, [&](const BaselineEntry& entry) {
+        return baseline.find(entry.budget, entry.path) != nullptr;
+    });
+    std::erase_if(other.settings, [&](const SettingsEntry& entry) {
+        return baseline.find(entry.budget, entry.path, entry.quality) != nullptr;
+    });
+    std::ranges::move(other.entries, std::back_inserter(baseline.entries));
+    std::ranges::move(other.settings, std::back_inserter(baseline.settings));
+    baseline.sort();
 }
 
 }  // namespace
@@ -48,21 +113,31 @@ Baseline read_baseline(JsonValue object) {
     return baseline;
 }
 
-Baseline read_baseline_to_replace(const Files& files, const std::string& path) {
-    if (!files.exists(path)) return {};
+Baseline open_baseline(const Files& files, const std::string& path, const std::string& update_command) {
     std::string text = files.open(path).read_all(limits::frame_file_bytes);
-    const bool was_baseline = text.find(R"("price_model")") != std::string::npos;
-    if (text.empty()) return {};
-    bool newer = false;
-    try {
-        const JsonDocument document(std::move(text), path);
-        const auto version = document.root().find("version");
-        newer = version && version->json() != "1";
-        return read_baseline(document.root());
-    } catch (const InputError&) {
-        if (newer || !was_baseline) throw;
-        return {};
+    if (const std::uint32_t line = split_merge_conflict(text).line; line > 0) {
+        throw InputError(
+            {path, {line, 1}}, "The baseline has a merge conflict.",
+            "Do not mend it by hand. This shows what has risen over either side, and writes it anew: " +
+                update_command);
     }
+    return read_baseline(JsonDocument(std::move(text), path).root());
+}
+
+ReplacedBaseline read_baseline_to_replace(const Files& files, const std::string& path) {
+    if (!files.exists(path)) return {};
+    const std::string text = files.open(path).read_all(limits::frame_file_bytes);
+    if (text.empty()) return {};
+    const bool was_baseline = text.find(R"("price_model")") != std::string::npos;
+    MergeConflict conflict = split_merge_conflict(text);
+    std::optional<Baseline> baseline = read_if_sound(std::move(conflict.sides[0]), path, was_baseline);
+    if (conflict.line > 0) {
+        std::optional<Baseline> theirs = read_if_sound(std::move(conflict.sides[1]), path, was_baseline);
+        if (baseline && theirs) add_other_side(*baseline, std::move(*theirs));
+        if (!baseline) baseline = std::move(theirs);
+    }
+    if (!baseline) return {.state = BaselineState::Unreadable};
+    return {std::move(*baseline), conflict.line > 0 ? BaselineState::Conflicted : BaselineState::Sound};
 }
 
 }  // namespace tilecost

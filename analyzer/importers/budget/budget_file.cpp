@@ -51,10 +51,15 @@ Pattern read_budget_path(JsonValue value) {
     return path;
 }
 
-std::vector<Pattern> read_frame_patterns(JsonValue value) {
+std::vector<Pattern> read_budget_paths(JsonValue value) {
     if (value.is_string()) return {read_budget_path(value)};
     std::vector<Pattern> patterns;
     for (const JsonValue item : value.items()) patterns.push_back(read_budget_path(item));
+    return patterns;
+}
+
+std::vector<Pattern> read_frame_patterns(JsonValue value) {
+    std::vector<Pattern> patterns = read_budget_paths(value);
     if (patterns.empty())
         value.refuse(R"("frames" is empty, so this budget checks nothing.)", R"(Write ["frames/*.json"].)");
     return patterns;
@@ -218,13 +223,14 @@ Requirement read_max_age(JsonValue days) {
 BudgetFile read_budget_file(const Files& files, JsonValue object) {
     require_version_1(object, "budget file");
     object.allow_keys("a budget file",
-                      {"version", "units", "baseline", "source_root", "max_age_days", "budgets"});
+                      {"version", "units", "baseline", "source_root", "max_age_days", "ignore", "budgets"});
     BudgetFile file{.file = object.file()};
     if (const auto units = object.find("units"))
         file.units = static_cast<Units>(
             units->one_of(std::array{units_name(Units::Binary), units_name(Units::Decimal)}));
     if (const auto baseline = object.find("baseline")) file.baseline = read_budget_path(*baseline).text;
     if (const auto root = object.find("source_root")) file.source_root = read_budget_path(*root).text;
+    if (const auto ignore = object.find("ignore")) file.ignore = read_budget_paths(*ignore);
     std::optional<Requirement> common_age;
     if (const auto days = object.find("max_age_days")) common_age = read_max_age(*days);
 

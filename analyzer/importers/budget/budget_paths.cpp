@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <set>
 #include <span>
 
 #include "analyzer/io/paths.hpp"
+#include "model/base/lookalikes.hpp"
 #include "model/base/names.hpp"
+#include "reports/printers/utf8.hpp"
 
 namespace tilecost {
 namespace {
@@ -24,6 +27,12 @@ class FrameGlob {
         for (const auto& part : whole.relative_path()) parts.push_back(path_to_utf8(part));
         if (!parts.empty() && parts.back() == "**") parts.emplace_back("*");
         walk(joined_path(folder_, path_to_utf8(whole.root_path())), parts);
+        // Last, so that a folder which is also reached without a link keeps its own name.
+        while (!links_.empty()) {
+            const auto [link, rest] = links_.front();
+            links_.pop_front();
+            if (files_.kind(link) == FileKind::Folder) walk(link, rest);
+        }
     }
 
     [[nodiscard]] const std::set<std::string>& found() const { return found_; }
@@ -35,10 +44,12 @@ class FrameGlob {
         } else if (parts.front().find_first_of("*?") == std::string::npos) {
             walk(joined_path(at, parts.front()), parts.subspan(1));
         } else if (parts.front() == "**") {
+            // Links can form a circle, or lead to one folder in very many ways.
+            if (!walked_.emplace(files_.resolve(at).value_or(at), parts.size()).second) return;
             walk(at, parts.subspan(1));
             for (const FolderEntry& entry : entries_in(at)) {
-                // Not links, which can form a circle.
                 if (entry.kind == FileKind::Folder) walk(joined_path(at, entry.name), parts);
+                if (entry.kind == FileKind::Link) links_.emplace_back(joined_path(at, entry.name), parts);
             }
         } else {
             for (const FolderEntry& entry : entries_in(at)) {
@@ -69,7 +80,23 @@ class FrameGlob {
     std::string folder_;
     std::set<std::string> own_files_;
     std::set<std::string> found_;
+    std::set<std::pair<std::string, std::size_t>> walked_;
+    std::deque<std::pair<std::string, std::span<const std::string>>> links_;
 };
+
+/// The first file or folder on the pattern's way whose name only looks like the pattern's.
+std::optional<std::string> find_lookalike(const Files& files, const BudgetFile& budgets,
+                                          const Pattern& pattern) {
+    std::string at = folder_of(files.absolute(budgets.file));
+    for (const auto& part : path_from_utf8(pattern.text)) {
+        if (files.kind(at) != FileKind::Folder) break;
+        for (const FolderEntry& entry : files.list(at)) {
+            if (differ_by_composition(entry.name, path_to_utf8(part))) return entry.name;
+        }
+        at = joined_path(at, path_to_utf8(part));
+    }
+    return std::nullopt;
+}
 
 [[noreturn]] void refuse_unmatched_frames(const Files& files, const BudgetFile& budgets,
                                           const Pattern& pattern) {
@@ -79,6 +106,8 @@ class FrameGlob {
         fix = "A drive letter exists on one machine only. Write the path from the budget file's folder.";
     } else if (files.kind(beside_budget(budgets.file, pattern.text)) == FileKind::Folder) {
         fix = fmt::format(R"(That is a folder. Write "{}".)", joined_path(pattern.text, "*.json"));
+    } else if (const auto name = find_lookalike(files, budgets, pattern)) {
+        fix = fmt::format(R"(There is "{}". {})", *name, composition_hint);
     }
     throw InputError({budgets.file, pattern.position},
                      fmt::format(R"("{}" matches no frame file.)", pattern.text), fix);
@@ -95,6 +124,13 @@ std::string from_budget(const Files& files, const std::string& budget_file, cons
     return relative_path(folder_of(files.absolute(budget_file)), files.absolute(path));
 }
 
+void require_utf8_name(const std::string& file, const std::string& path) {
+    if (repair_utf8(path) == path) return;
+    throw InputError({repair_utf8(file)},
+                     "This file's name is not UTF-8, so a budget or a baseline cannot hold it.",
+                     "It may be Shift-JIS, from an archive that was made on Windows. Rename the file.");
+}
+
 std::string baseline_path(const BudgetFile& budgets) {
     return budgets.baseline.value_or(stem_of(budgets.file) + ".baseline.json");
 }
@@ -107,6 +143,7 @@ std::vector<std::string> find_frame_files(const Files& files, const BudgetFile& 
         if (glob.found().empty()) refuse_unmatched_frames(files, budgets, pattern);
         paths.insert(glob.found().begin(), glob.found().end());
     }
+    for (const std::string& path : paths) require_utf8_name(beside_budget(budgets.file, path), path);
     return {paths.begin(), paths.end()};
 }
 

@@ -15,6 +15,9 @@ std::string beside_budget(const std::string& budget_file, const std::string& pat
 /// The reverse: how the budget file would name `path`.
 std::string from_budget(const Files& files, const std::string& budget_file, const std::string& path);
 
+/// Throws InputError, about `file`, if JSON cannot hold its `path`.
+void require_utf8_name(const std::string& file, const std::string& path);
+
 /// The file's own "baseline", or else its name with ".baseline.json"; relative to it.
 std::string baseline_path(const BudgetFile& budgets);
 

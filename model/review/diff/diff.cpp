@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "model/review/diff/blame.hpp"
+#include "model/review/diff/false_savings.hpp"
 #include "model/review/diff/transfer_pairs.hpp"
 #include "model/review/diff/trials.hpp"
 
@@ -159,6 +160,7 @@ Diff diff_priced(PricedFrame old_side, PricedFrame new_side) {
     diff.changes = diffing::ChangeLedger(both).settle();
     diffing::put_largest_first(diff.changes);
     diff.mismatches = diffing::mismatches_between(diff.frame(Side::Old), diff.frame(Side::New));
+    if (!diff.changes.empty()) diff.losses = losses_between(diff.sides, diff.matching);
     return diff;
 }
 

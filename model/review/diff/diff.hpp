@@ -4,6 +4,7 @@
 
 #include "model/review/diff/change.hpp"
 #include "model/review/diff/matching.hpp"
+#include "model/review/finding.hpp"
 
 namespace tilecost {
 
@@ -13,6 +14,16 @@ constexpr auto enum_names(Mismatch /*tag*/) {
     return std::to_array<std::string_view>({"compiler", "platform", "resolution", "fps", "plan_source"});
 }
 
+/// Signs that a frame is broken. Each saves bytes, and none is a gain. Ids are that frame's.
+struct Losses {
+    std::vector<Finding> content;
+    std::vector<ResourceId> priceless;  ///< in use, but without a format or a size
+    bool screen = false;                ///< nothing draws to a backbuffer
+    bool reads = false;                 ///< a capture does not show what shaders read
+
+    [[nodiscard]] bool any() const { return !content.empty() || !priceless.empty() || screen || reads; }
+};
+
 struct Diff {
     Sides<PricedFrame> sides;
     Matching matching;
@@ -21,6 +32,7 @@ struct Diff {
     /// Their bytes add up to `delta_bytes`. Largest first, whatever the sign; those without bytes come last.
     std::vector<Change> changes;
     std::vector<Mismatch> mismatches;
+    Losses losses;  ///< that only the new frame has
 
     [[nodiscard]] const Frame& frame(Side side) const { return sides[side].frame; }
     [[nodiscard]] const Plan& plan(Side side) const { return sides[side].priced.plan; }

@@ -14,7 +14,8 @@ constexpr std::size_t most_passes_tried = 10'000;
 bool can_be_taken_back(const Change& change) {
     return change.kind == ChangeKind::PassAdded || change.kind == ChangeKind::PassRemoved ||
            change.kind == ChangeKind::PassMoved || change.kind == ChangeKind::PassChanged ||
-           change.kind == ChangeKind::ResourceChanged;
+           change.kind == ChangeKind::ResourceChanged || change.kind == ChangeKind::Compiler ||
+           change.kind == ChangeKind::Platform;
 }
 
 bool is_worth_trying(const Comparison& both, const Edits& edits) {

@@ -66,7 +66,11 @@ bool all_views_exist(const Frame& frame) {
 std::optional<Frame> frame_without(const Comparison& both, Side side, const Change& change) {
     Frame frame = both[side].frame;
     frame.captured.reset();
-    if (const auto resource = change.resource[side]) {
+    if (change.kind == ChangeKind::Compiler) {
+        frame.compiler = both[opposite(side)].frame.compiler;
+    } else if (change.kind == ChangeKind::Platform) {
+        frame.platform = both[opposite(side)].frame.platform;
+    } else if (const auto resource = change.resource[side]) {
         frame.resources[*resource] = both[opposite(side)].frame.resources[*change.resource[opposite(side)]];
     } else {
         undo_pass_edit(both, side, change, frame);

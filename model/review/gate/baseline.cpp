@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
+#include "model/base/lookalikes.hpp"
 #include "model/base/names.hpp"
+#include "model/scenario/derivation.hpp"
 
 namespace tilecost {
 namespace {
@@ -14,6 +17,10 @@ using EntryKey = std::pair<std::string_view, std::string_view>;
 
 EntryKey key_of(const BaselineEntry& entry) {
     return {entry.budget, entry.path};
+}
+
+std::tuple<std::string_view, std::string_view, std::string_view> settings_key(const SettingsEntry& entry) {
+    return {entry.budget, entry.path, entry.quality};
 }
 
 Frame without_export_details(Frame frame) {
@@ -37,34 +44,34 @@ std::string entry_title(std::string_view budget, std::string_view path) {
     return fmt::format("{} in the budget \"{}\"", path, budget);
 }
 
-void require_like_for_like(const Baseline& baseline, const BaselineEntry& entry, const Frame& now) {
-    const auto compare = [&](std::string_view what, std::string_view was, std::string_view is) {
-        if (was == is) return;
-        refuse_baseline(
-            baseline, entry.position,
-            fmt::format("The baseline of {} was made under another {}: {}, where it is now {}. The "
-                        "two cannot be compared.",
-                        entry_title(entry.budget, entry.path), what, was, is));
-    };
+void require_same_kind_of_plan(const Baseline& baseline, const BaselineEntry& entry, const Frame& now) {
+    if (ships_captured(entry.frame) == ships_captured(now)) return;
     const auto plan_kind = [](const Frame& frame) {
         return ships_captured(frame) ? "as captured" : "as compiled";
     };
-    compare("kind of plan", plan_kind(entry.frame), plan_kind(now));
-    compare("compiler", name_of(entry.frame.compiler), name_of(now.compiler));
-    compare("platform", name_of(entry.frame.platform), name_of(now.platform));
+    refuse_baseline(
+        baseline, entry.position,
+        fmt::format("The baseline of {} was made under another kind of plan: {}, where it is now {}. "
+                    "The two cannot be compared.",
+                    entry_title(entry.budget, entry.path), plan_kind(entry.frame), plan_kind(now)));
 }
 
+/// Under another price model the old frame is priced anew, and the report says so.
 void require_recorded_price(const Baseline& baseline, const BaselineEntry& entry, Bytes priced_bytes) {
-    if (priced_bytes == entry.total_bytes) return;
-    const std::string why =
-        baseline.price_model == price_model_version
-            ? "The file was edited or badly merged"
-            : fmt::format("It was made under price model {}, and this tilecost has price model {}",
-                          baseline.price_model, price_model_version);
+    if (priced_bytes == entry.total_bytes || baseline.price_model != price_model_version) return;
     refuse_baseline(baseline, entry.position,
                     fmt::format("The baseline records {} bytes for {}, but the frame that it holds now costs "
-                                "{}. {}.",
-                                entry.total_bytes, entry_title(entry.budget, entry.path), priced_bytes, why));
+                                "{}. The file was edited or badly merged.",
+                                entry.total_bytes, entry_title(entry.budget, entry.path), priced_bytes));
+}
+
+/// Names that look alike and differ in their bytes would otherwise be a riddle.
+std::string lookalike_hint(const Baseline& baseline, std::string_view budget, std::string_view path) {
+    for (const BaselineEntry& entry : baseline.entries) {
+        if (entry.budget == budget && differ_by_composition(entry.path, path))
+            return fmt::format(" It has {}. {}", entry.path, composition_hint);
+    }
+    return {};
 }
 
 }  // namespace
@@ -75,17 +82,33 @@ const BaselineEntry* Baseline::find(std::string_view budget, std::string_view pa
     return found != entries.end() && key_of(*found) == key ? &*found : nullptr;
 }
 
+const SettingsEntry* Baseline::find(std::string_view budget, std::string_view path,
+                                    std::string_view quality) const {
+    const std::tuple key{budget, path, quality};
+    const auto found = std::ranges::lower_bound(settings, key, {}, settings_key);
+    return found != settings.end() && settings_key(*found) == key ? &*found : nullptr;
+}
+
 void Baseline::sort() {
+    std::ranges::stable_sort(settings, {}, settings_key);
     std::ranges::stable_sort(entries, {}, key_of);
 }
 
 Baseline record_baseline(const BudgetFile& budgets, std::span<const GateFrame> frames) {
     Baseline baseline;
     for (const GateFrame& gated : frames) {
+        if (gated.derivation) {
+            baseline.settings.push_back({budgets.budgets[gated.budget].name,
+                                         gated.path,
+                                         gated.quality,
+                                         {gated.derivation, &gated.derivation->source}});
+            continue;
+        }
         baseline.entries.push_back({.budget = budgets.budgets[gated.budget].name,
                                     .path = gated.path,
                                     .total_bytes = gated.now.priced.bill.totals.total_bytes,
-                                    .frame = without_export_details(gated.now.frame)});
+                                    .frame = without_export_details(gated.now.frame),
+                                    .exported = gated.exported});
     }
     baseline.sort();
     return baseline;
@@ -122,14 +145,19 @@ std::vector<PricedFrame> baseline_sides(const Baseline& baseline, const BudgetFi
     std::set<EntryKey> gated_keys;
     for (const GateFrame& gated : frames) {
         const std::string& budget = budgets.budgets[gated.budget].name;
+        if (gated.derivation) {
+            sides.emplace_back();
+            continue;
+        }
         const BaselineEntry* entry = baseline.find(budget, gated.path);
         if (entry == nullptr) {
-            refuse_baseline(baseline, {},
-                            fmt::format("The baseline has no entry for {}, so a rise in it would go unseen.",
-                                        entry_title(budget, gated.path)));
+            refuse_baseline(
+                baseline, {},
+                fmt::format("The baseline has no entry for {}, so a rise in it would go unseen.{}",
+                            entry_title(budget, gated.path), lookalike_hint(baseline, budget, gated.path)));
         }
         gated_keys.insert(key_of(*entry));
-        require_like_for_like(baseline, *entry, gated.now.frame);
+        require_same_kind_of_plan(baseline, *entry, gated.now.frame);
         sides.push_back({entry->frame, price_shipped(entry->frame)});
         require_recorded_price(baseline, *entry, sides.back().priced.bill.totals.total_bytes);
     }

@@ -26,15 +26,27 @@ enum class GateRule : std::uint8_t {
     NoMsaaStores,
     TileOnly,
     MaxAgeDays,
+    FeaturePerFrame,
+    FeaturePerSecond,
+    Unpriced,
 };
 constexpr auto enum_names(GateRule /*tag*/) {
-    return std::to_array<std::string_view>({"max_increase", "max_per_frame", "max_per_second", "max_memory",
-                                            "max_peak_memory", "pass_max_per_frame", "pass_max_per_second",
-                                            "memoryless", "merged", "no_msaa_stores", "tile_only",
-                                            "max_age_days"});
+    return std::to_array<std::string_view>(
+        {"max_increase", "max_per_frame", "max_per_second", "max_memory", "max_peak_memory",
+         "pass_max_per_frame", "pass_max_per_second", "memoryless", "merged", "no_msaa_stores", "tile_only",
+         "max_age_days", "feature_max_per_frame", "feature_max_per_second", "unpriced"});
 }
 constexpr bool is_per_second(GateRule rule) {
-    return rule == GateRule::MaxPerSecond || rule == GateRule::PassPerSecond;
+    return rule == GateRule::MaxPerSecond || rule == GateRule::PassPerSecond ||
+           rule == GateRule::FeaturePerSecond;
+}
+constexpr bool is_about_features(GateRule rule) {
+    return rule == GateRule::FeaturePerFrame || rule == GateRule::FeaturePerSecond ||
+           rule == GateRule::Unpriced;
+}
+/// It is about a change, so a new baseline accepts it.
+constexpr bool accepts_baseline(GateRule rule) {
+    return rule == GateRule::MaxIncrease || rule == GateRule::Unpriced;
 }
 constexpr bool is_about_passes(GateRule rule) {
     return rule == GateRule::PassPerFrame || rule == GateRule::PassPerSecond || rule == GateRule::Merged ||
@@ -58,7 +70,7 @@ struct Pattern {
 /// One rule, to be checked on each frame of its budget.
 struct Requirement {
     GateRule rule{};
-    /// The passes of a per-pass limit, the textures of `Memoryless`, the group of `Merged`.
+    /// The passes or features of a limit, the textures of `Memoryless`, the group of `Merged`.
     std::vector<Pattern> names;
     std::int64_t limit = 0;  ///< bytes, bytes a second or days; for `MaxIncrease`, the floor
     double percent = 0;      ///< of `MaxIncrease`
@@ -80,6 +92,7 @@ struct Waiver {
     std::optional<Pattern> texture;
     std::optional<Bytes> up_to;  ///< past this the failure counts again
     Position position;
+    std::optional<Pattern> feature;
 };
 
 struct Budget {
@@ -92,6 +105,9 @@ struct Budget {
     std::map<GateRule, Level> levels;
     std::vector<Waiver> waivers;
     Position position;
+    std::optional<Pattern> project;  ///< in place of `frames`
+    std::vector<Pattern> qualities;  ///< none: all of them
+    std::vector<Pattern> scenes;     ///< none: those of the build
 
     [[nodiscard]] Level level_of(GateRule rule) const {
         const auto own = levels.find(rule);
@@ -112,6 +128,7 @@ struct BudgetFile {
     std::optional<std::string> baseline;
     std::optional<std::string> source_root;
     std::vector<Budget> budgets;
+    std::vector<Pattern> ignore;  ///< frames that no budget is meant to check
 };
 
 }  // namespace tilecost

@@ -5,6 +5,8 @@
 #include <array>
 
 #include "model/base/names.hpp"
+#include "model/frame/screen_followers.hpp"
+#include "model/review/diff/shared_followers.hpp"
 #include "model/review/gate/name_lookup.hpp"
 #include "model/scenario/knobs.hpp"
 
@@ -38,10 +40,68 @@ WhatIf what_if_for(const Frame& frame, WhatIf what_if) {
     return what_if;
 }
 
+/// None for a frame that only a what-if makes valid.
+std::optional<Bytes> exported_bytes_at(Frame frame, Extent resolution) {
+    try {
+        if (resolution != frame.resolution) apply_what_if(frame, {.resolution = resolution});
+        return price_shipped(frame).bill.totals.total_bytes;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// `exported` is the new frame before its what-ifs.
+void compare_exports(const Baseline& baseline, const BaselineEntry& entry, const Frame& exported,
+                     GateFrame& gated) {
+    gated.recorded.total_bytes = entry.total_bytes;
+    if (baseline.price_model != price_model_version || (!entry.exported && !gated.exported)) return;
+    const Exported was = entry.exported.value_or(Exported{entry.frame.resolution, entry.total_bytes});
+    if (was.resolution != exported.resolution)
+        gated.recorded.exported_at = {was.resolution, exported.resolution};
+    if (const auto now = exported_bytes_at(exported, was.resolution))
+        gated.recorded.exported_bytes = {was.total_bytes, *now};
+}
+
+GateFrame gate_frame(const BudgetFile& budgets, std::size_t budget, LoadedFrame loaded, const WhatIf& what_if,
+                     KnownBaseline known) {
+    GateFrame gated{.budget = budget, .path = loaded.path};
+    Frame& exported = loaded.frame;
+    const BaselineEntry* entry =
+        known.baseline != nullptr ? known.baseline->find(budgets.budgets[budget].name, loaded.path) : nullptr;
+    if (entry != nullptr && what_if.resolution) {
+        gated.recorded.overruled_followers = share_screen_followers(
+            entry->frame, exported, known.is_replaced ? OldAnswers::FillIn : OldAnswers::Decide);
+    }
+    state_screen_followers(exported);
+
+    gated.now.frame = exported;
+    gated.effects = apply_what_if(gated.now.frame, what_if_for(exported, what_if));
+    gated.now.priced = price_shipped(gated.now.frame);
+    const Exported pinned{gated.now.frame.resolution, gated.now.priced.bill.totals.total_bytes};
+    if (pinned.total_bytes == 0) {
+        throw InputError({exported.file},
+                         "This frame moves no bytes, so it would pass any budget: it has no passes, all "
+                         "are culled, or its textures have no size.",
+                         "Export it again; `tilecost analyze` shows what is in it.");
+    }
+    const auto bytes =
+        gated.effects.empty() ? std::nullopt : exported_bytes_at(exported, exported.resolution);
+    if (bytes && Exported{exported.resolution, *bytes} != pinned)
+        gated.exported = {exported.resolution, *bytes};
+    if (entry != nullptr && !known.is_replaced) compare_exports(*known.baseline, *entry, exported, gated);
+    return gated;
+}
+
 }  // namespace
 
 std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget,
                                    std::vector<LoadedFrame> frames, const WhatIf& overrides) {
+    return gate_frames(budgets, budget, std::move(frames), overrides, {});
+}
+
+std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget,
+                                   std::vector<LoadedFrame> frames, const WhatIf& overrides,
+                                   KnownBaseline known) {
     const WhatIf what_if =
         what_if_of(overrides_of(budgets.budgets[budget].what_if) + overrides_of(overrides));
     std::vector<const Frame*> unedited;
@@ -50,19 +110,9 @@ std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget
     require_what_if_names({budgets.file, budgets.budgets[budget].position}, what_if, unedited);
 
     std::vector<GateFrame> gated;
-    for (LoadedFrame& loaded : frames) {
-        GateFrame one{.budget = budget, .path = loaded.path};
-        one.effects = apply_what_if(loaded.frame, what_if_for(loaded.frame, what_if));
-        one.now.priced = price_shipped(loaded.frame);
-        if (one.now.priced.bill.totals.total_bytes == 0) {
-            throw InputError({loaded.frame.file},
-                             "This frame moves no bytes, so it would pass any budget: it has no passes, all "
-                             "are culled, or its textures have no size.",
-                             "Export it again; `tilecost analyze` shows what is in it.");
-        }
-        one.now.frame = std::move(loaded.frame);
-        gated.push_back(std::move(one));
-    }
+    gated.reserve(frames.size());
+    for (LoadedFrame& loaded : frames)
+        gated.push_back(gate_frame(budgets, budget, std::move(loaded), what_if, known));
     return gated;
 }
 

@@ -17,4 +17,15 @@ struct LoadedFrame {
 std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget,
                                    std::vector<LoadedFrame> frames, const WhatIf& overrides);
 
+struct KnownBaseline {
+    const Baseline* baseline = nullptr;
+    bool is_replaced = false;  ///< by this run, so the frames are not compared with it
+};
+
+/// The same, but textures follow the screen as they do in the baseline, and `GateFrame::recorded` is filled
+/// in.
+std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget,
+                                   std::vector<LoadedFrame> frames, const WhatIf& overrides,
+                                   KnownBaseline known);
+
 }  // namespace tilecost

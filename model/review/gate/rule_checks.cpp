@@ -8,6 +8,8 @@
 
 #include "model/base/names.hpp"
 #include "model/frame/attachments.hpp"
+#include "model/review/gate/rises.hpp"
+#include "model/review/gate/rule_coverage.hpp"
 
 namespace tilecost {
 namespace {
@@ -67,13 +69,6 @@ Check check_memory(const FrameVerdict& frame, const Requirement& requirement) {
     return check;
 }
 
-Check check_increase(const Diff& diff, const Requirement& requirement) {
-    const double share =
-        static_cast<double>(diff.bill(Side::Old).totals.total_bytes) * requirement.percent / 100;
-    const auto by_percent = static_cast<Bytes>(std::min(share, static_cast<double>(max_bytes)));
-    return limit_check(requirement, diff.delta_bytes, std::max(by_percent, requirement.limit));
-}
-
 /// Broken by every transfer that `breaks` chooses.
 template <class Predicate>
 Check check_no_transfer(const FrameVerdict& frame, Check check, Predicate breaks) {
@@ -102,38 +97,15 @@ Check check_memoryless(const FrameVerdict& frame, const Requirement& requirement
         [&](const Transfer& transfer) { return std::ranges::binary_search(in_memory, transfer.resource); });
 }
 
-/// Each camera's graph that has the whole group must merge it. If none has, the group spans graphs.
-std::vector<std::vector<PassId>> groups_to_merge(const Frame& frame, const Requirement& requirement,
-                                                 const NameLookup& names) {
-    struct InGraph {
-        std::set<PassId> passes;
-        std::set<const Pattern*> names;
-    };
-    std::map<std::uint32_t, InGraph> graphs;
-    std::set<PassId> everywhere;
-    for (const Pattern& name : requirement.names) {
-        for (const PassId pass : names.passes(name.text)) {
-            InGraph& graph = graphs[frame.passes[pass].graph];
-            graph.passes.insert(pass);
-            graph.names.insert(&name);
-            everywhere.insert(pass);
-        }
-    }
-    std::vector<std::vector<PassId>> groups;
-    for (const auto& [index, graph] : graphs) {
-        if (graph.names.size() == requirement.names.size() && graph.passes.size() > 1)
-            groups.emplace_back(graph.passes.begin(), graph.passes.end());
-    }
-    if (groups.empty()) groups.emplace_back(everywhere.begin(), everywhere.end());
-    if (everywhere.size() < 2) {
-        throw InputError(
-            {frame.file},
-            fmt::format(R"(The "merged" group "{}" matches only one pass of this frame, and one )"
-                        "pass is always merged with itself.",
-                        requirement.subject()),
-            "Name two passes or more in the group.");
-    }
-    return groups;
+std::vector<std::vector<PassId>> checked_groups(const Frame& frame, const Requirement& requirement,
+                                                const NameLookup& names) {
+    std::vector<std::vector<PassId>> groups = groups_to_merge(frame, requirement, names).groups;
+    if (groups.front().size() > 1) return groups;
+    throw InputError({frame.file},
+                     fmt::format(R"(The "merged" group "{}" matches only one pass of this frame, and one )"
+                                 "pass is always merged with itself.",
+                                 requirement.subject()),
+                     "Name two passes or more in the group.");
 }
 
 /// What the `ended` render passes store and the `resumed` ones load again.
@@ -158,7 +130,7 @@ Check check_merged(const FrameVerdict& frame, const Requirement& requirement, co
     Check check{.rule = requirement.rule, .subject = requirement.subject()};
     std::set<std::uint32_t> ended;
     std::set<std::uint32_t> resumed;
-    for (const std::vector<PassId>& group : groups_to_merge(frame.frame(), requirement, names)) {
+    for (const std::vector<PassId>& group : checked_groups(frame.frame(), requirement, names)) {
         for (std::size_t i = 1; i < group.size(); ++i) {
             const auto earlier = render_pass_of[group[i - 1]];
             const auto later = render_pass_of[group[i]];
@@ -232,7 +204,7 @@ Check check_age(const Frame& frame, const Requirement& requirement, Day today) {
 std::vector<Check> check_requirement(const FrameVerdict& frame, const Requirement& requirement,
                                      const NameLookup& names, Day today) {
     switch (requirement.rule) {
-        case GateRule::MaxIncrease: return {check_increase(frame.diff.value(), requirement)};
+        case GateRule::MaxIncrease: return {check_increase(frame, requirement)};
         case GateRule::MaxPerFrame:
         case GateRule::MaxPerSecond: return {check_traffic(frame, requirement, {})};
         case GateRule::MaxMemory:
@@ -248,6 +220,9 @@ std::vector<Check> check_requirement(const FrameVerdict& frame, const Requiremen
             })};
         case GateRule::TileOnly: return check_tile_only(frame);
         case GateRule::MaxAgeDays: return {check_age(frame.frame(), requirement, today)};
+        case GateRule::FeaturePerFrame:
+        case GateRule::FeaturePerSecond:
+        case GateRule::Unpriced: break;
     }
     return {};
 }

@@ -8,7 +8,9 @@
 
 #include "model/base/names.hpp"
 #include "model/review/gate/blame.hpp"
+#include "model/review/gate/rises.hpp"
 #include "model/review/gate/rule_checks.hpp"
+#include "model/review/gate/rule_coverage.hpp"
 #include "model/review/gate/waivers.hpp"
 
 namespace tilecost {
@@ -115,7 +117,10 @@ Verdict judge(BudgetFile budgets, std::vector<GateFrame> frames, std::vector<Pri
     for (std::size_t i = 0; i < frames.size(); ++i) {
         FrameVerdict& frame = verdict.frames.emplace_back(FrameVerdict{.gated = std::move(frames[i])});
         const Budget& budget = verdict.budget_of(frame);
-        if (!old_sides.empty()) frame.diff = diff_priced(std::move(old_sides[i]), frame.gated.now);
+        if (!old_sides.empty() && !frame.gated.derivation) {
+            frame.diff = diff_priced(std::move(old_sides[i]), frame.gated.now);
+            frame.upgraded_bytes = bytes_under_new_rules(*frame.diff);
+        }
         if (budget.device) frame.estimate = estimate(frame.frame(), frame.gated.now.priced, *budget.device);
         check_frame(frame, budget, today);
     }
@@ -123,7 +128,11 @@ Verdict judge(BudgetFile budgets, std::vector<GateFrame> frames, std::vector<Pri
         require_names_present(verdict.budgets.file, verdict.budgets.budgets[i], verdict.frames_of(i));
         require_waiver_targets(verdict.budgets.file, verdict.budgets.budgets[i], verdict.frames_of(i));
     }
-    for (FrameVerdict& frame : verdict.frames) blame_broken_checks(frame, verdict.budget_of(frame));
+    for (FrameVerdict& frame : verdict.frames) {
+        if (!frame.gated.derivation)
+            require_same_coverage(verdict.budgets.file, verdict.budget_of(frame), frame);
+        blame_broken_checks(frame, verdict.budget_of(frame));
+    }
     return verdict;
 }
 

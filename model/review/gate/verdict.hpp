@@ -21,6 +21,13 @@ constexpr auto enum_names(Outcome /*tag*/) {
     return std::to_array<std::string_view>({"passed", "waived", "warning", "failed"});
 }
 
+/// What a check of `MaxIncrease` compares.
+enum class RiseOf : std::uint8_t {
+    Frame,
+    EditsAlone,  ///< with the baseline under the new compiler and platform, whose saving would hide the rise
+    Export,      ///< before the pinned resolution, which would make a fall of it
+};
+
 /// One rule on one frame.
 struct Check {
     GateRule rule{};
@@ -52,6 +59,9 @@ struct Check {
     std::vector<std::size_t> outgrown_waivers;
     std::vector<std::size_t> waivers;  ///< indices into the budget's
 
+    RiseOf rise_of = RiseOf::Frame;
+    Bytes rise_from = 0;
+
     [[nodiscard]] bool broken() const { return outcome != Outcome::Passed; }
 };
 
@@ -62,6 +72,12 @@ struct FrameVerdict {
     std::vector<Check> checks;
     /// The budget's requirements that name something which only its other frames have.
     std::vector<std::size_t> skipped;
+    /// After an upgrade: the baseline's frame under the new compiler and platform.
+    std::optional<Bytes> upgraded_bytes;
+    /// One setting can fail hundreds of a project's frames in the same way. The most expensive is told, and
+    /// lists the others here, as indices into the verdict's frames.
+    std::vector<std::size_t> alike;
+    bool is_told_by_another = false;
 
     [[nodiscard]] const Frame& frame() const { return gated.now.frame; }
     [[nodiscard]] const Plan& plan() const { return gated.now.priced.plan; }

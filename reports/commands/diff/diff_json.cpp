@@ -91,6 +91,8 @@ std::string diff_json(const DiffReport& report) {
     writer.member("delta_bytes", diff.delta_bytes);
     writer.member("delta_bytes_per_second", diff.delta_bytes_per_second());
     writer.open_array("warnings");
+    for (const DiffWarning& warning : frame_warnings(report))
+        writer.element(JsonRow().text("setting", warning.setting).text("message", warning.text));
     for (const Mismatch mismatch : diff.mismatches) {
         writer.element(
             JsonRow().text("setting", name_of(mismatch)).text("message", mismatch_text(diff, mismatch)));

@@ -28,7 +28,8 @@ Bytes bytes_in(std::span<const Row> rows) {
     return bytes;
 }
 
-Tone tone_of_change(Bytes delta_bytes) {
+Tone tone_of_change(const Diff& diff, Bytes delta_bytes) {
+    if (delta_bytes < 0 && diff.losses.any()) return Tone::Warning;
     return delta_bytes > 0 ? Tone::Bad : delta_bytes < 0 ? Tone::Good : Tone::Faint;
 }
 
@@ -67,7 +68,7 @@ void add_diff_lead(Report& report, const DiffReport& result) {
     }
     figures.push_back({"Change", size_change_text(diff.delta_bytes, report.units),
                        "a frame, " + rate_change_text(diff.delta_bytes_per_second(), report.units),
-                       tone_of_change(diff.delta_bytes)});
+                       tone_of_change(diff, diff.delta_bytes)});
     Section& lead = report.section().with_id("lead").add(std::move(figures)).add(std::move(sides));
     if (diff.changes.empty()) lead.say("No pass or resource differs.");
     if (!result.estimates) return;
@@ -105,7 +106,7 @@ void add_causes(Report& report, const Diff& diff, const Comparison& comparison) 
             {number,
              change_text(diff, change, report.units),
              report.is_for(Output::Text) ? lines : std::vector<std::string>(),
-             tone_of_change(change.delta_bytes),
+             tone_of_change(diff, change.delta_bytes),
              {place_in(comparison.plans.at(index_of(side)), change.pass[side], change.resource[side])}});
         if (!lines.empty()) transfers.item({number, change_subject(diff, change), lines});
     }

@@ -8,6 +8,7 @@
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/tree/notice.hpp"
 #include "reports/wording/amounts.hpp"
+#include "reports/wording/changes/loss_wording.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -50,6 +51,12 @@ std::string diff_headline(const Diff& diff, Units units) {
                            rate == 0 ? "" : "; " + rate_change_text(rate, units));
     }
     const Bytes step = std::abs(diff.delta_bytes);
+    if (now < was && diff.losses.any()) {
+        return fmt::format(
+            "The new frame looks broken. It moves {} a frame where the old one moved {}, and that is no "
+            "saving.",
+            size_text(now, units), size_text(was, units));
+    }
     return fmt::format("Traffic {} by {} a frame{}, from {} to {}; {}.", now > was ? "rises" : "falls",
                        size_text(step, units), was == 0 ? "" : fmt::format(" ({})", percent_text(step, was)),
                        size_text(was, units), size_text(now, units), rate_change_text(rate, units));
@@ -78,10 +85,25 @@ std::string mismatch_text(const Diff& diff, Mismatch mismatch) {
         ships_captured(was) ? "old" : "new");
 }
 
+std::vector<DiffWarning> frame_warnings(const DiffReport& report) {
+    const Diff& diff = report.diff;
+    std::vector<DiffWarning> warnings;
+    for (const std::string& text : loss_sentences(diff.frame(Side::New), diff.losses, report.units))
+        warnings.push_back({"loses_content", "New frame: " + text});
+    if (report.unpinned_delta_bytes > 0 && diff.delta_bytes <= 0) {
+        warnings.push_back(
+            {"resolution",
+             fmt::format("At their own resolution, the new frame moves {} more than the old one.",
+                         size_text(report.unpinned_delta_bytes, report.units))});
+    }
+    return warnings;
+}
+
 std::vector<Notice> notices(const DiffReport& report) {
     const Diff& diff = report.diff;
     std::vector<Notice> list;
-    list.reserve(diff.mismatches.size());
+    for (const DiffWarning& warning : frame_warnings(report))
+        list.push_back({warning_topic, warning.text, Severity::Warning});
     for (const Mismatch mismatch : diff.mismatches)
         list.push_back({warning_topic, mismatch_text(diff, mismatch), Severity::Warning});
     Sides<std::vector<std::string>> what_ifs;

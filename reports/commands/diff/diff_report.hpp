@@ -20,6 +20,8 @@ struct DiffReport {
     Units units = Units::Binary;
     Sides<std::vector<WhatIfEffect>> what_ifs;
     std::optional<Sides<Estimate>> estimates;
+    /// Without `--resolution`, where the two frames have one size of their own.
+    Bytes unpinned_delta_bytes = 0;
 };
 
 Report report_of(const DiffReport& result, Output output);
@@ -32,6 +34,14 @@ std::string side_title(const Diff& diff, Side side);
 
 /// "Traffic rises by 118.7 MB a frame (+101%), from 117.2 MB to 235.9 MB; +6.95 GB/s."
 std::string diff_headline(const Diff& diff, Units units);
+
+struct DiffWarning {
+    std::string setting;  ///< its name in the JSON
+    std::string text;
+};
+
+/// What makes a fall no saving.
+std::vector<DiffWarning> frame_warnings(const DiffReport& report);
 
 /// A sentence on a setting that differs between the frames.
 std::string mismatch_text(const Diff& diff, Mismatch mismatch);

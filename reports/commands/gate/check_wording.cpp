@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <set>
 
 #include "model/base/names.hpp"
 #include "reports/commands/gate/command_text.hpp"
@@ -38,14 +39,20 @@ std::string against_limit_text(const Check& check, std::string_view per, Units u
 }
 
 std::string increase_text(const Diff& diff, const Check& check, Units units) {
-    const Bytes was = diff.bill(Side::Old).totals.total_bytes;
+    const Bytes was = check.rise_from;
     if (check.value == 0)
         return fmt::format("Traffic is {} a frame, as in the baseline.", size_text(was, units));
     const Bytes step = std::abs(check.value);
-    return fmt::format("Traffic {} by {} a frame{}, from {} to {}; the budget allows a rise of {}.",
-                       check.value > 0 ? "rose" : "fell", size_text(step, units),
-                       was > 0 ? " (" + percent_text(step, was) + ")" : "", size_text(was, units),
-                       size_text(was + check.value, units), size_text(check.limit.value_or(0), units));
+    const char* subject = check.rise_of == RiseOf::EditsAlone
+                              ? "Apart from the new compiler or platform, traffic"
+                          : check.rise_of == RiseOf::Export ? "Before the pinned resolution, traffic"
+                                                            : "Traffic";
+    return fmt::format(
+        "{} {} by {} a frame{}, from {} to {}; the budget allows a rise of {}.{}", subject,
+        check.value > 0 ? "rose" : "fell", size_text(step, units),
+        was > 0 ? " (" + percent_text(step, was) + ")" : "", size_text(was, units),
+        size_text(was + check.value, units), size_text(check.limit.value_or(0), units),
+        check.value < 0 && diff.losses.any() ? " That is no saving: the frame looks broken." : "");
 }
 
 std::string pass_limit_text(CheckRef ref, Units units) {
@@ -103,6 +110,15 @@ std::string check_result_text(CheckRef ref, Units units) {
             return check.violation ? violation_text(ref.frame.frame(), *check.violation, units)
                                    : "The camera's targets stay on the tile.";
         case GateRule::MaxAgeDays: return age_text(check);
+        case GateRule::FeaturePerFrame:
+        case GateRule::FeaturePerSecond:
+            return check.subject + " moves " +
+                   against_limit_text(check, is_per_second(check.rule) ? "" : " a frame", units);
+        case GateRule::Unpriced:
+            return check.broken() ? check.subject +
+                                        " is a new custom renderer feature. No file shows its passes, so its "
+                                        "cost is unknown."
+                                  : "No renderer feature is newly unpriced.";
     }
     return {};
 }
@@ -174,7 +190,30 @@ std::string check_name(const Check& check) {
 }
 
 std::string frame_title(const Verdict& verdict, const FrameVerdict& frame) {
-    return fmt::format("{} ({})", frame.gated.path, verdict.budget_of(frame).name);
+    return frame_title(frame.gated.path, frame.gated.quality, verdict.budget_of(frame).name);
+}
+
+std::string frame_title(std::string_view path, std::string_view quality, std::string_view budget) {
+    return fmt::format("{}{}{} ({})", path, quality.empty() ? "" : " at ", quality, budget);
+}
+
+std::string frames_title(const Verdict& verdict, std::span<const FrameVerdict* const> frames) {
+    constexpr std::size_t most = 3;
+    if (frames.size() <= 1) return frames.empty() ? "" : frame_title(verdict, *frames.front());
+    std::set<std::string> paths;
+    std::set<std::string> qualities;
+    std::set<std::size_t> budgets;
+    std::vector<std::string> titles;
+    for (const FrameVerdict* frame : frames) {
+        paths.insert(frame->gated.path);
+        qualities.insert(frame->gated.quality);
+        budgets.insert(frame->gated.budget);
+        titles.push_back(frame_title(verdict, *frame));
+    }
+    if (budgets.size() > 1 || paths.size() * qualities.size() != frames.size()) return listed(titles, most);
+    return frame_title(listed(std::vector(paths.begin(), paths.end()), most),
+                       listed(std::vector(qualities.begin(), qualities.end()), 2 * most),
+                       verdict.budget_of(*frames.front()).name);
 }
 
 CheckWords check_words(const GateReport& report, CheckRef ref) {
@@ -198,15 +237,6 @@ CheckWords check_words(const GateReport& report, CheckRef ref) {
     return words;
 }
 
-std::string how_to_accept(const GateReport& report, CheckRef ref) {
-    const std::string rule = ref.check.position.line > 0
-                                 ? fmt::format("{}:{}", report.verdict.budgets.file, ref.check.position.line)
-                                 : "the frame file";
-    return fmt::format(
-        R"(Change the rule in {}, or give the budget "waivers": [{{"rule": "{}", "reason": "..."}}].)", rule,
-        name_of(ref.check.rule));
-}
-
 std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref) {
     const CheckWords words = check_words(report, ref);
     std::vector<std::string> lines = {frame_title(report.verdict, ref.frame) + ": " + words.result};
@@ -218,6 +248,9 @@ std::vector<std::string> check_message_lines(const GateReport& report, CheckRef 
     } else if (ref.check.broken()) {
         lines.push_back((accepts_by_command(report, ref.check) ? "To accept it: " : "To reproduce it: ") +
                         command_for(report, ref.check));
+        const std::string more =
+            accepts_by_command(report, ref.check) ? what_else_it_takes(report, ref.frame) : "";
+        if (!more.empty()) lines.push_back(more);
     }
     return lines;
 }

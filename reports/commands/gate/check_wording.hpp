@@ -1,6 +1,8 @@
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "reports/commands/gate/gate_report.hpp"
@@ -21,6 +23,10 @@ std::string check_name(const Check& check);
 
 /// "frames/forest.json (Mid-range phones)"; unique in its verdict.
 std::string frame_title(const Verdict& verdict, const FrameVerdict& frame);
+/// "Assets/Cave.unity at High (Phones)", where there is a `quality`.
+std::string frame_title(std::string_view path, std::string_view quality, std::string_view budget);
+/// "Cave.unity and Menu.unity at High and Low (Phones)", or else a list of titles.
+std::string frames_title(const Verdict& verdict, std::span<const FrameVerdict* const> frames);
 
 /// Whole sentences; those that do not apply are empty.
 struct CheckWords {
@@ -33,8 +39,15 @@ struct CheckWords {
 
 CheckWords check_words(const GateReport& report, CheckRef ref);
 
-/// For what no command accepts: where to change the rule, and how to waive it.
+/// For what no command accepts: each rule of its budget to change, with the value that passes, or how to
+/// waive it.
 std::string how_to_accept(const GateReport& report, CheckRef ref);
+
+/// What still fails once the baseline is updated. Empty if nothing does.
+std::string what_else_it_takes(const GateReport& report, const FrameVerdict& frame);
+
+/// Rounded up to a whole number of the largest unit that leaves two digits: "42 MB".
+std::string budget_amount_text(Bytes bytes, Units units);
 
 /// All of it for a format that shows each check alone, ending with the command that accepts or reproduces it.
 std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref);

@@ -30,7 +30,7 @@ std::string baseline_command(const std::string& budget_file, std::string_view fl
 }
 
 bool accepts_by_command(const GateReport& report, const Check& check) {
-    return check.rule == GateRule::MaxIncrease && !report.has_what_ifs;
+    return accepts_baseline(check.rule) && !report.has_what_ifs;
 }
 
 std::string command_for(const GateReport& report, const Check& check) {

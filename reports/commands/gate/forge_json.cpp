@@ -25,12 +25,15 @@ constexpr auto rule_descriptions = std::to_array<std::string_view>({
     "MSAA samples must be resolved on the tile and never stored.",
     "The camera's targets must stay on the tile, as Tile-Only Mode demands.",
     "A committed export may be only so old.",
+    "These features together may move only so many bytes a frame.",
+    "These features together may move only so many bytes a second.",
+    "A new custom renderer feature must be described, or accepted as unpriced.",
 });
 static_assert(rule_descriptions.size() == enum_names(GateRule{}).size());
 
 Json sarif_rule(GateRule rule) {
     const std::string description(rule_descriptions.at(index_of(rule)));
-    const std::string remedy = rule == GateRule::MaxIncrease
+    const std::string remedy = accepts_baseline(rule)
                                    ? " Undo the change, or accept it with `tilecost check --update-baseline`."
                                    : " Mend the frame, change the budget, or add a waiver with its reason.";
     return {{"id", name_of(rule)},

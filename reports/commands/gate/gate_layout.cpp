@@ -132,13 +132,15 @@ class GateSections {
             }
         }
         if (!others.empty()) {
-            const char* more =
-                others.back()->rule == others.front()->rule ? "" : " Likewise for the other rules.";
-            section.item({"To accept:", how_to_accept(result_, {frame, *others.front()}) + more});
+            section.item({"To accept:", how_to_accept(result_, {frame, *others.front()})});
             section.add(ShellCommand{"Reproduce:", command_for(result_, *others.front())});
             section.add(ShellCommand{"Look closer:", inspect_command(frame)});
         }
-        if (rise != nullptr) section.add(ShellCommand{"Accept the rise:", command_for(result_, *rise)});
+        if (rise == nullptr) return;
+        section.add(
+            ShellCommand{rise->rule == GateRule::MaxIncrease ? "Accept the rise:" : "Accept it unpriced:",
+                         command_for(result_, *rise)});
+        if (others.empty()) section.say(what_else_it_takes(result_, frame));
     }
 
     Report& report_;

@@ -26,6 +26,9 @@ struct GateReport {
     int baseline_price_model = price_model_version;
     /// Only where this run was asked to write the baseline.
     std::optional<std::vector<BaselineMove>> baseline_moves;
+    BaselineState replaced_baseline = BaselineState::Sound;
+    std::vector<std::string> unchecked_frames;  ///< that lie beside checked ones
+    std::vector<std::string> source_warnings;   ///< sentences on the scenes and levels that are left out
 };
 
 /// As Markdown it is a pull request's comment, which begins with `gate_comment_marker`.

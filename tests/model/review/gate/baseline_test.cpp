@@ -43,14 +43,9 @@ TEST(Baseline, MustCoverExactlyTheFramesThatAreChecked) {
                         R"(has frames/menu.json in the budget "Phones", which is no longer checked)");
 }
 
-TEST(Baseline, NamesAnotherCompilerPlatformOrPriceModel) {
+TEST(Baseline, TellsANewPriceModelFromAnEditOfTheFile) {
     const GateProject project(no_rise);
     project.check({"--update-baseline"});
-    expect_gate_refusal(project.check({"--compiler", "unity-6.0"}),
-                        "compiler: unity-6.5, where it is now unity-6.0");
-    expect_gate_refusal(project.check({"--platform", "ios-metal"}),
-                        "platform: android-vulkan, where it is now ios-metal");
-
     const std::string recorded = project.baseline();
     const auto under_model_0 = [](const std::string& text) {
         return replaced(text, R"("price_model": )", R"("price_model": 0, "note": )");
@@ -63,7 +58,12 @@ TEST(Baseline, NamesAnotherCompilerPlatformOrPriceModel) {
 
     const std::string raised = replaced(bare, "12582912", "99999999");
     project.write("tilecost.baseline.json", under_model_0(raised));
-    expect_gate_refusal(project.check(), "made under price model 0");
+    EXPECT_EQ(project.check().exit_code, 0);
+    project.set_scene(scene_frame(outline_pass));
+    const RunResult repriced = project.check();
+    EXPECT_EQ(repriced.exit_code, 1);
+    EXPECT_THAT(unwrapped(repriced.out), HasSubstr("moves it from 95.4 MB to 12.0 MB (-83.4 MB)"));
+    EXPECT_THAT(unwrapped(repriced.out), HasSubstr("own change is +16.0 MB"));
     project.write("tilecost.baseline.json", raised);
     expect_gate_refusal(project.check(), "edited or badly merged");
 }
