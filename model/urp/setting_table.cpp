@@ -91,7 +91,7 @@ bool Setting::is_adjustable() const {
     const bool is_fact = section == Section::Top || section == Section::Renderer ||
                          section == Section::Feature || section == Section::Scene ||
                          section == Section::Device;
-    return matters() && !is_fact && !values.choices.empty();
+    return matters() && !is_fact && std::ranges::any_of(values.choices, &Choice::worth_trying);
 }
 
 std::span<const Setting> all_settings() {

@@ -108,7 +108,9 @@ Json settings_json(const urp::Settings& settings) {
         file[place] = setting_value_json(entry);
         Json& object = file[place.parent_pointer()];
         if (entry.setting->section == urp::Section::CustomFeature) object["custom"] = 1;
-        if (entry.setting->section == urp::Section::Feature && object["type"] == "") object["type"] = nullptr;
+        if (entry.setting->section == urp::Section::Feature && entry.path.ends_with(".type") &&
+            entry.value == urp::Value{""})
+            object["type"] = nullptr;
     }
     file["renderer"].emplace("features", Json::array());
     file.emplace("overlays", Json::array());
@@ -122,22 +124,30 @@ std::string settings_file_text(const urp::Settings& settings) {
 }
 
 std::string features_file_start(const urp::Settings& settings) {
-    Json file{{"version", 1}, {"features", Json::array()}};
+    Json features = Json::array();
     for (const urp::RendererFeature* feature : urp::undescribed_features(settings)) {
         const std::string_view title = urp::shown_name(*feature);
         const std::string script = !feature->script.empty()        ? feature->script
                                    : !feature->script_guid.empty() ? feature->script_guid
                                                                    : std::string(title);
-        if (std::ranges::any_of(file["features"],
-                                [&](const Json& earlier) { return earlier["script"] == script; }))
+        if (std::ranges::any_of(features, [&](const Json& earlier) { return earlier["script"] == script; }))
             continue;
         const urp::FeatureTemplate shape = urp::likely_template(*feature);
-        file["features"].push_back(custom_feature_json(urp::from_template(shape, script, title),
-                                                       "A guess from its name (" +
-                                                           std::string(name_of(shape)) +
-                                                           "). Compare it with the Render Graph Viewer."));
+        features.push_back(custom_feature_json(urp::from_template(shape, script, title),
+                                               "A guess from its name (" + std::string(name_of(shape)) +
+                                                   "). Compare it with the Render Graph Viewer."));
     }
-    return file["features"].empty() ? "" : json_text(file);
+    if (features.empty()) return "";
+    // A line for each key, since this is there to be edited.
+    JsonWriter writer;
+    writer.member("version", 1);
+    writer.open_array("features");
+    for (const Json& feature : features) {
+        writer.open_object();
+        writer.members(feature);
+        writer.close();
+    }
+    return writer.finish();
 }
 
 }  // namespace tilecost

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "analyzer/importers/settings_file/settings_file.hpp"
+#include "model/frame/validate.hpp"
 #include "model/urp/build_frame.hpp"
 #include "model/urp/feature_costs.hpp"
 #include "reports/stored/settings_json.hpp"
@@ -20,6 +21,7 @@ inline void exercise_settings(const urp::SourcedSettings& source) {
         std::abort();
     try {
         const Frame frame = urp::build_frame(source);
+        validate(frame);
         const Bill bill = price_shipped(frame).bill;
         Bytes sum = 0;
         for (const urp::FeatureCost& cost : urp::cost_by_feature(source.settings, frame, bill))

@@ -148,8 +148,12 @@ class Remarker {
         if (volume.depth_of_field != DepthOfField::Off) idle.emplace_back("Depth Of Field");
         if (volume.motion_blur_intensity > 0) idle.emplace_back("Motion Blur");
         if (plan_.camera->anti_aliasing != AntiAliasing::None) idle.emplace_back("Anti-aliasing");
-        if (idle.empty()) return;
         const bool by_camera = !plan_.camera->post_processing;
+        const bool runs_on_tile = std::ranges::any_of(plan_.queue, [](const QueueEntry& entry) {
+            return entry.feature->type == FeatureType::OnTilePost;
+        });
+        if (idle.empty() && !by_camera && !runs_on_tile) idle.emplace_back("The camera's Post Processing");
+        if (idle.empty()) return;
         add(by_camera ? camera_path(plan_, "m_RenderPostProcessing")
                       : of_renderer(plan_.is_2d() ? "m_PostProcessData" : "postProcessData"),
             fmt::format(

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "model/urp/build_frame.hpp"
 #include "model/urp/builder/renderer_features.hpp"

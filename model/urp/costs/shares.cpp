@@ -1,6 +1,7 @@
 #include "model/urp/costs/shares.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "model/urp/costs/undeclared.hpp"

@@ -84,6 +84,8 @@ TEST(BuildFrame, SaysWhatUrpIgnores) {
          "URP ignores Render Scale at 0.97: it is within 0.05 of 1."},
         {"17.5", R"("volume": {"Bloom": {"intensity": 1}})",
          "Bloom does not run: the camera's Post Processing is off."},
+        {"17.5", R"("camera": {"m_RenderPostProcessing": 1}, "renderer": {"postProcessData": 0})",
+         "The camera's Post Processing does not run: the renderer's Post-processing is off."},
         {"17.3", R"("renderer": {"m_TileOnlyMode": 1})", "URP 17.3 has no Tile-Only Mode, so it is ignored."},
         {"17.3", R"("renderer": {"m_TileOnlyMode": 0})", "URP 17.3 has no Tile-Only Mode, so it is ignored."},
         {"17.0", R"("renderer": {"m_RenderingMode": "Deferred+"})",
