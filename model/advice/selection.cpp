@@ -66,17 +66,17 @@ std::vector<const Fix*> stronger_steps(const Advice& advice, const Fix& fix) {
 }
 
 std::vector<const Fix*> top_fixes(const Advice& advice, std::size_t count) {
+    // A lower tier is shown only where there is nothing else.
+    const auto tier = [](const Fix& fix) {
+        return std::pair(fix.visibility >= advice::shows_badly, fix.group == FixGroup::Package);
+    };
     const auto order = [&](const Fix& fix) {
         const bool is_small = fix.saving_bytes < advice.total_bytes / 100;
-        const bool is_drastic = fix.visibility >= advice::shows_badly;
-        return std::tuple(fix.group == FixGroup::Package, is_drastic, is_small,
-                          fix.safety == Safety::TradeOff, fix.rank);
+        return std::tuple(tier(fix), is_small, fix.safety == Safety::TradeOff, fix.rank);
     };
     std::vector<const Fix*> top;
     for (const Fix* fix : single_fixes_by(advice, order)) {
-        const bool only_package_is_left =
-            fix->group == FixGroup::Package && !top.empty() && top.front()->group != fix->group;
-        if (top.size() == count || only_package_is_left) break;
+        if (top.size() == count || (!top.empty() && tier(*fix) != tier(*top.front()))) break;
         if (std::ranges::none_of(top, [&](const Fix* other) { return are_about_one_thing(*fix, *other); }))
             top.push_back(fix);
     }

@@ -7,6 +7,7 @@
 
 #include "model/advice/kinds/kind_info.hpp"
 #include "model/base/names.hpp"
+#include "model/urp/feature_costs.hpp"
 #include "model/urp/setting_table.hpp"
 #include "model/urp/value_words.hpp"
 
@@ -26,6 +27,7 @@ bool has_urp_name(std::string_view patterns, std::string_view name) {
 }
 
 constexpr std::string_view package_passes =
+    "blitcolorfullscreen fullscreenpassrendererfeature renderobjects* "
     "initializeframe setupcameraproperties setupforwardlights setupdeferredlights "
     "setmotionvectorglobalmatrices "
     "setglobalrenderinglayerstexture setscreenspaceshadowkeywords preparecrossfadestencil "
@@ -229,6 +231,16 @@ void fit_to_setting(const Frame& frame, const SettingEdit& setting, Change& chan
     }
 }
 
+bool is_urp_pass(const Frame& frame, const Pass& pass) {
+    // A Full Screen Pass has the name that its user gave it, but URP's copy of the picture gives it away.
+    const auto is_fetched_color = [&](const Use& use) {
+        return frame.resources[use.resource].name == "_CameraColorFullScreenPass";
+    };
+    return pass.source.find("com.unity.render-pipelines") != std::string::npos ||
+           has_urp_name(package_passes, pass.name) || std::ranges::any_of(pass.textures, is_fetched_color) ||
+           holds(urp::stock_feature_names(), std::string_view(pass.feature));
+}
+
 bool describes_a_texture(Method method) {
     constexpr std::array methods{Method::ClearImport,    Method::Discard,       Method::DiscardSamples,
                                  Method::SampleResolved, Method::RefillSamples, Method::Narrow,
@@ -270,11 +282,8 @@ FixGroup UrpFixes::group_of(const Change& change) const {
     if (!settings_for(change).empty()) return FixGroup::Setting;
     // A stack is the scene's doing, whoever wrote its passes.
     if (!is_urp_ || change.method == Method::FoldCamera) return FixGroup::OwnCode;
-    const bool is_package_pass = std::ranges::any_of(change.passes, [&](PassId id) {
-        const Pass& pass = frame_.passes[id];
-        return pass.source.find("com.unity.render-pipelines") != std::string::npos ||
-               has_urp_name(package_passes, pass.name);
-    });
+    const bool is_package_pass =
+        std::ranges::any_of(change.passes, [&](PassId id) { return is_urp_pass(frame_, frame_.passes[id]); });
     const bool is_package_texture =
         describes_a_texture(change.method) &&
         has_urp_name(package_textures, frame_.resources[change.resources.front()].name);

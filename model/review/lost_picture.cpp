@@ -7,7 +7,7 @@
 #include "model/advice/touch.hpp"
 #include "model/base/bytes.hpp"
 #include "model/frame/attachments.hpp"
-#include "model/frame/globals.hpp"
+#include "model/frame/decisive_globals.hpp"
 
 namespace tilecost {
 namespace {
@@ -26,7 +26,7 @@ class PictureTracer {
           facts_(frame.resources.size()) {
         const Table<PassId, bool> live = live_passes(frame, plan);
         Table<ResourceId, bool> opened(frame.resources.size());
-        Globals globals(frame);
+        DecisiveGlobals globals(frame, live);
         for (const PassId pass : frame.passes.ids()) {
             Step& step = steps_[steps_.add({})];
             advice::for_each_touch(frame, pass, [&](const advice::Touch& touch) {
@@ -36,7 +36,7 @@ class PictureTracer {
                 if (touch.writes && (live[pass] || std::ranges::binary_search(plan.folded, pass)))
                     facts_[first_[id]].last_write = touch;
             });
-            const std::span<const ResourceId> implied = globals.read_by(frame.passes[pass]);
+            const std::span<const ResourceId> implied = globals.read_by(pass);
             // A pass with depth draws objects. It does not put a global on the screen.
             if (frame.passes[pass].depth) continue;
             for (const ResourceId global : implied) step.sources.push_back(first_[global]);

@@ -10,8 +10,7 @@ To reproduce it: tilecost check --budget ../tests/data/snapshot-budget.json</fai
     <testcase classname="Phones" name="../../corpus/frames/lesson-write.json (Phones): max_memory" file="corpus/frames/lesson-write.json" time="0">
       <system-out>../../corpus/frames/lesson-write.json (Phones): Render targets allocate 15.8 MB, within the limit of 20.0 MB.</system-out>
     </testcase>
-    <system-out>Warning: ../../corpus/frames/camera-stack.json, ../../corpus/frames/deferred.json, ../../corpus/frames/depth-after-opaques.json, ../../corpus/frames/depth-after-transparents.json and 15 more are not checked: no budget names them. Add them to a budget&#39;s &quot;frames&quot;, or to &quot;ignore&quot; in ../tests/data/snapshot-budget.json.
-Scope: These are render-target bytes: geometry and material textures are outside a render graph.
+    <system-out>Scope: These are render-target bytes: geometry and material textures are outside a render graph.
 Units: Bytes are raw and computed, not measured; 1 MB is 1,048,576 bytes.</system-out>
   </testsuite>
 </testsuites>
