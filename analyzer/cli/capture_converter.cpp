@@ -1,5 +1,3 @@
-#include "analyzer/cli/capture_converter.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "analyzer/cli/command_line.hpp"
 #include "analyzer/cli/disk_files.hpp"
 #include "analyzer/cli/system/run_program.hpp"
 #include "analyzer/cli/system/temporary_path.hpp"
@@ -201,9 +200,14 @@ Frame import_binary_capture(InputStream& stream, const std::string& path,
 
 }  // namespace
 
-const SourceKind binary_captures{
-    [](Probe& probe) { return probe.stream && converter_for(*probe.stream) != nullptr; },
-    [](Probe& probe) { return probe.source(import_binary_capture(*probe.stream, probe.path, probe.frame)); },
-    true};
+Inputs disk_inputs() {
+    const SourceKind binary_captures{
+        [](Probe& probe) { return probe.stream && converter_for(*probe.stream) != nullptr; },
+        [](Probe& probe) {
+            return probe.source(import_binary_capture(*probe.stream, probe.path, probe.frame));
+        },
+        true};
+    return Inputs(disk_files(), {binary_captures});
+}
 
 }  // namespace tilecost

@@ -7,10 +7,7 @@
 #include <ostream>
 #include <system_error>
 
-#include "analyzer/cli/capture_converter.hpp"
 #include "analyzer/cli/command.hpp"
-#include "analyzer/cli/disk_files.hpp"
-#include "analyzer/cli/help.hpp"
 #include "analyzer/cli/parse_arguments.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
@@ -130,10 +127,6 @@ int dispatch_and_report(const Words& words, const Console& console, Inputs& inpu
 }
 
 }  // namespace
-
-Inputs disk_inputs() {
-    return Inputs(disk_files(), {binary_captures});
-}
 
 int run_command_line(const Words& words, const Console& console) {
     Inputs inputs = disk_inputs();

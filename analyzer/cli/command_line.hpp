@@ -15,7 +15,8 @@ int run_command_line(const std::vector<std::string>& words, const Console& conso
 /// The same on inputs that outlive the run, so that a source which the caller holds open is not read again.
 int run_command_line(const std::vector<std::string>& words, const Console& console, Inputs& inputs);
 
-/// The disk, with the captures that need a converter.
+/// The disk, with .rdc and .gfxr files. Only RenderDoc and GFXReconstruct can read those, so their converters
+/// are run for us (capture_converter.cpp).
 Inputs disk_inputs();
 
 }  // namespace tilecost

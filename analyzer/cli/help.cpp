@@ -1,5 +1,3 @@
-#include "analyzer/cli/help.hpp"
-
 #include <algorithm>
 
 #include "analyzer/cli/parse_arguments.hpp"

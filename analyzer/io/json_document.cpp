@@ -9,9 +9,9 @@
 
 #include "analyzer/io/files.hpp"
 #include "analyzer/io/json_tree.hpp"
-#include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 #include "reports/printers/json_writer.hpp"
 
 namespace tilecost {

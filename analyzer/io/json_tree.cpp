@@ -6,8 +6,8 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
+#include "model/base/quoted.hpp"
 
 namespace tilecost {
 namespace {

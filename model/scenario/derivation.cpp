@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "model/base/names.hpp"
+#include "model/frame/validate.hpp"
 #include "model/scenario/values.hpp"
 #include "model/urp/build_frame.hpp"
 #include "model/urp/value_words.hpp"
@@ -122,6 +123,7 @@ Built derive(Derivation start, const Overrides& overrides) {
     built.frame.file = derivation->input();
     for (WhatIfEffect& effect : apply_overrides(built.frame, derivation->edits))
         built.effects.push_back(std::move(effect));
+    validate(built.frame);
     built.derivation = derivation;
     return built;
 }

@@ -16,12 +16,22 @@ bool is_listed_setting(const urp::Settings& settings, const urp::Setting& settin
            (setting.section != urp::Section::Xr || settings.target == urp::Target::Quest);
 }
 
-ValueCost cost_of_value(const Derivation& derivation, const urp::Entry& entry, const urp::Value& value) {
+std::vector<urp::Remark> remarks_on(const urp::Settings& settings) {
+    std::vector<urp::Remark> remarks;
+    urp::build_frame(settings, remarks);
+    return remarks;
+}
+
+ValueCost cost_of_value(const Derivation& derivation, const std::vector<urp::Remark>& known,
+                        const urp::Entry& entry, const urp::Value& value) {
     ValueCost cost{value};
     urp::Settings settings = derivation.source.settings;
     try {
         urp::set_by_name(settings, entry.path, urp::stored_text(value));
         cost.total_bytes = price_shipped(frame_with(derivation, settings)).bill.totals.total_bytes;
+        for (urp::Remark& remark : remarks_on(settings)) {
+            if (std::ranges::count(known, remark) == 0) cost.remarks.push_back(std::move(remark.text));
+        }
     } catch (const urp::SettingsFail& fail) {
         cost.rejection = fail.cause;
     } catch (const InputError& error) {
@@ -43,6 +53,7 @@ std::vector<SettingCost> setting_costs(const Derivation& derivation) {
             entries.push_back({std::string(setting.short_name), &setting, 0.0});
     }
 
+    const std::vector<urp::Remark> known = remarks_on(settings);
     std::vector<SettingCost> costs;
     for (const urp::Entry& entry : entries) {
         const urp::Setting& setting = *entry.setting;
@@ -55,7 +66,7 @@ std::vector<SettingCost> setting_costs(const Derivation& derivation) {
         // A scene can have hundreds of 2D lights, and each trial builds them all.
         if (!setting.is_adjustable() || setting.section == urp::Section::Light2D) continue;
         for (const urp::Value& value : urp::values_to_try(setting, settings.version)) {
-            if (value != entry.value) cost.others.push_back(cost_of_value(derivation, entry, value));
+            if (value != entry.value) cost.others.push_back(cost_of_value(derivation, known, entry, value));
         }
     }
     return costs;

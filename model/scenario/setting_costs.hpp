@@ -13,6 +13,8 @@ struct ValueCost {
     urp::Value value;
     std::optional<Bytes> total_bytes;  ///< none where URP or its compiler refuses that value
     std::string rejection;             ///< then, why
+    /// What URP then stops following, such as MSAA under Deferred: the saving may come from that.
+    std::vector<std::string> remarks;
 };
 
 struct SettingCost {

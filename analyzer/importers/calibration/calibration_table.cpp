@@ -9,8 +9,8 @@
 
 #include "analyzer/importers/calibration/csv.hpp"
 #include "analyzer/importers/calibration/quantities.hpp"
-#include "analyzer/io/quoted.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 #include "model/device/calibration.hpp"
 #include "reports/printers/utf8.hpp"
 

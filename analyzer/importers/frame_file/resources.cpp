@@ -4,9 +4,9 @@
 #include <set>
 
 #include "analyzer/importers/frame_file/parts.hpp"
-#include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 #include "model/frame/frame_fields.hpp"
 
 namespace tilecost::frame_file {

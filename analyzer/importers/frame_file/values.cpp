@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "analyzer/importers/frame_file/parts.hpp"
-#include "analyzer/io/quoted.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 #include "model/frame/validate.hpp"
 #include "model/scenario/values.hpp"
 #include "reports/wording/amounts.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <tuple>
 
-#include "analyzer/io/quoted.hpp"
+#include "model/base/quoted.hpp"
 
 namespace tilecost::unity_viewer {
 namespace {

@@ -278,8 +278,10 @@ Sweep sweep_sources(const Sources& sources, SweepAxes axes) {
     remarks.hand_to(sweep);
     const auto is_priced = [](const SweepCell& cell) { return cell.price.has_value(); };
     if (!sweep.cells.empty() && std::ranges::none_of(sweep.cells, is_priced)) {
-        throw InputError({}, "No cell of the sweep can be priced. The first fails like this:",
-                         sweep.cells.front().rejection);
+        const std::string& first = sweep.cells.front().rejection;
+        const auto fails_alike = [&](const SweepCell& cell) { return cell.rejection == first; };
+        if (std::ranges::all_of(sweep.cells, fails_alike)) throw InputError({}, first, {});
+        throw InputError({}, "No cell of the sweep can be priced. The first fails like this:", first);
     }
     return sweep;
 }

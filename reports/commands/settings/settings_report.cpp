@@ -1,9 +1,11 @@
 #include "reports/commands/settings/settings_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "model/urp/value_words.hpp"
 #include "reports/commands/analysis/derived_notices.hpp"
@@ -28,6 +30,15 @@ std::string setting_words(const SettingCost& setting, const urp::Value& value) {
     return urp::value_words(*setting.entry.setting, value);
 }
 
+Cell line_cell(const SettingCost& setting) {
+    return setting.place.position.line == 0 ? Cell() : count_cell(setting.place.position.line);
+}
+
+/// Why it fails, or what URP then ignores.
+std::string value_remark(const ValueCost& cost) {
+    return cost.total_bytes ? fmt::format("{}", fmt::join(cost.remarks, " ")) : cost.rejection;
+}
+
 bool changes_the_cost(const SettingsReport& result, const SettingCost& setting) {
     return std::ranges::any_of(setting.others, [&](const ValueCost& other) {
         return other.total_bytes && *other.total_bytes != result.total_bytes;
@@ -45,19 +56,49 @@ std::vector<Notice> settings_notices(const SettingsReport& result) {
     return list;
 }
 
-/// "Off -12.3 MB, 4x +31.0 MB"
-std::string other_values_text(const SettingsReport& result, const SettingCost& setting) {
-    std::string text;
-    for (const ValueCost& other : setting.others) {
-        const std::string change =
-            !other.total_bytes ? "fails"
-            : *other.total_bytes == result.total_bytes
-                ? "same"
-                : size_change_text(*other.total_bytes - result.total_bytes, result.units);
-        text +=
-            fmt::format("{}{}: {}", text.empty() ? "" : "; ", setting_words(setting, other.value), change);
+/// A row for each value. A terminal has no room for a column of names, so there each stands under its label.
+ReportTable file_settings_table(const SettingsReport& result, const std::vector<SettingCost>& settings,
+                                bool is_narrow) {
+    ReportTable table{{},
+                      {count_column("line", "Line"),
+                       text_column("label", is_narrow ? "Setting, and its name for --set" : "Setting"),
+                       text_column("words", "Value"), bytes_column("delta_bytes", "Change").with_sign(),
+                       text_column("name", "Name for --set")}};
+    for (const SettingCost& setting : settings) {
+        table.mark(table.rows.size(), "label").tone = Tone::Strong;
+        table.rows.push_back(
+            {line_cell(setting),
+             setting.label,
+             setting_words(setting, setting.entry.value) + (setting.was_set ? " (set here)" : " (now)"),
+             {},
+             is_narrow ? Cell() : Cell(setting.name)});
+        for (const ValueCost& other : setting.others) {
+            const bool shows_name = is_narrow && &other == setting.others.data();
+            if (shows_name) table.mark(table.rows.size(), "label").tone = Tone::Faint;
+            table.rows.push_back(
+                {{},
+                 shows_name ? Cell("  " + setting.name) : Cell(),
+                 setting_words(setting, other.value) + (value_remark(other).empty() ? "" : " *"),
+                 other.total_bytes ? Cell(*other.total_bytes - result.total_bytes) : Cell("fails"),
+                 {}});
+        }
     }
-    return text;
+    return table;
+}
+
+void add_value_remarks(Section& section, const std::vector<SettingCost>& settings) {
+    for (const SettingCost& setting : settings) {
+        std::vector<std::string> values;
+        for (auto other = setting.others.begin(); other != setting.others.end(); ++other) {
+            const std::string remark = value_remark(*other);
+            if (remark.empty()) continue;
+            values.push_back(setting_words(setting, other->value));
+            if (other + 1 != setting.others.end() && value_remark(other[1]) == remark) continue;
+            section.item(
+                {"*", fmt::format("{} at {}: {}", setting.label, fmt::join(values, " or "), remark)});
+            values.clear();
+        }
+    }
 }
 
 /// A section for each file, in the order in which they first come.
@@ -72,19 +113,10 @@ void add_settings_by_file(Report& report, const SettingsReport& result) {
     for (const std::string& file : files) {
         std::vector<SettingCost> rows = result.settings;
         std::erase_if(rows, [&](R r) { return r.place.file != file || !changes_the_cost(result, r); });
-        report.section(file.empty() ? "In no file" : file, Output::Prose)
-            .add(table_of<SettingCost>(
-                "", rows,
-                {{count_column("line", "Line"),
-                  [](R r) {
-                      return r.place.position.line == 0 ? Cell() : count_cell(r.place.position.line);
-                  }},
-                 {text_column("label", "Setting"), [](R r) { return r.label; }},
-                 {text_column("words", "Now"),
-                  [](R r) { return setting_words(r, r.entry.value) + (r.was_set ? " (set)" : ""); }},
-                 {text_column("others", "Other values, a frame"),
-                  [&](R r) { return other_values_text(result, r); }},
-                 {text_column("name", "Name for --set"), [](R r) { return r.name; }}}));
+        std::ranges::stable_sort(rows, {}, [](R r) { return r.place.position.line; });
+        Section& section =
+            report.section(file.empty() ? "At their defaults, in no file" : file, Output::Prose);
+        add_value_remarks(section.add(file_settings_table(result, rows, report.is_for(Output::Text))), rows);
     }
 }
 
@@ -98,35 +130,36 @@ void add_idle_settings(Report& report, const SettingsReport& result) {
         std::vector<SettingCost> rows = result.settings;
         std::erase_if(rows,
                       [&](R r) { return r.others.empty() == was_tried || changes_the_cost(result, r); });
-        report.section(was_tried ? "Settings that change nothing alone" : "Also read", Output::Prose)
-            .folded()
-            .add(table_of<SettingCost>(
-                "", rows,
-                {{text_column("label", "Setting"), [](R r) { return r.label; }},
-                 {text_column("words", "Now"), [](R r) { return setting_words(r, r.entry.value); }},
-                 {text_column("where", "Where"), where},
-                 {text_column("name", "Name for --set").only_in(Output::Markdown | Output::Screen),
-                  [](R r) { return r.name; }}}));
-    }
-    Section& failing = report.section("Values that fail", Output::Prose).folded();
-    for (const SettingCost& setting : result.settings) {
-        for (const ValueCost& other : setting.others) {
-            if (!other.total_bytes)
-                failing.item({.text = fmt::format("{} at {}: {}", setting.label,
-                                                  setting_words(setting, other.value), other.rejection)});
-        }
+        Section& section =
+            report.section(was_tried ? "Settings that change nothing alone" : "Also read", Output::Prose)
+                .folded()
+                .add(table_of<SettingCost>(
+                    "", rows,
+                    {{text_column("label", "Setting"), [](R r) { return r.label; }},
+                     {text_column("words", "Now"), [](R r) { return setting_words(r, r.entry.value); }},
+                     {text_column("where", "Where"), where},
+                     {text_column("name", "Name for --set").only_in(Output::Markdown | Output::Screen),
+                      [](R r) { return r.name; }}}));
+        std::erase_if(rows, [](R r) {
+            return std::ranges::all_of(r.others,
+                                       [](const ValueCost& other) { return other.total_bytes.has_value(); });
+        });
+        add_value_remarks(section, rows);
     }
 }
 
 void add_features_start(Report& report, const SettingsReport& result) {
     const std::string start = features_file_start(result.derivation->source.settings);
     if (start.empty()) return;
-    report.section("Custom features", Output::Prose)
-        .with_id("features_start")
-        .say(
-            "To price them, save this as tilecost.features.json at the project's top. Each template is a "
-            "guess: check it against the feature's code (docs/settings.md).")
-        .add(ShellCommand{{}, Json::parse(start).dump()});
+    Section& section =
+        report.section("Custom features", Output::Prose)
+            .with_id("features_start")
+            .say(
+                "To price them, save this as tilecost.features.json at the project's top. Each template is a "
+                "guess: check it against the feature's code (docs/settings.md).");
+    section.add(ShellCommand{{}, Json::parse(start).dump()}, Output::Markdown | Output::Screen);
+    std::istringstream lines(start);
+    for (std::string line; std::getline(lines, line);) section.add(ShellCommand{{}, line}, Output::Text);
 }
 
 Json setting_value_json(const urp::Value& value) {
@@ -152,7 +185,8 @@ Json setting_cost_json(const SettingsReport& result, const SettingCost& setting)
              {"words", setting_words(setting, other.value)},
              {"total_bytes", other.total_bytes ? Json(*other.total_bytes) : Json()},
              {"delta_bytes", other.total_bytes ? Json(*other.total_bytes - result.total_bytes) : Json()},
-             {"rejected", other.total_bytes ? Json() : Json(other.rejection)}});
+             {"rejected", other.total_bytes ? Json() : Json(other.rejection)},
+             {"remarks", other.remarks}});
     }
     return row;
 }
@@ -179,16 +213,14 @@ ReportTable setting_values_table(const SettingsReport& result) {
          {text_column("inspector", "In the Inspector"),
           [](R r) { return urp::inspector_place(*r.setting->entry.setting); }},
          {text_column("file", "File"), [](R r) { return r.setting->place.file; }},
-         {count_column("line", "Line"),
-          [](R r) {
-              return r.setting->place.position.line == 0 ? Cell()
-                                                         : count_cell(r.setting->place.position.line);
-          }},
+         {count_column("line", "Line"), [](R r) { return line_cell(*r.setting); }},
          {text_column("name", "Name for --set"), [](R r) { return r.setting->name; }},
          {text_column("path", "Path").only_in(Output::Csv), [](R r) { return r.setting->entry.path; }},
          {text_column("value", "Stored value").only_in(Output::Csv),
           [](R r) { return urp::stored_text(r.cost.value); }},
-         {text_column("rejected", "Fails because"), [](R r) { return r.cost.rejection; }}});
+         {text_column("rejected", "Fails because"), [](R r) { return r.cost.rejection; }},
+         {text_column("remarks", "Remarks"),
+          [](R r) { return r.cost.total_bytes ? value_remark(r.cost) : ""; }}});
 }
 
 Report report_of(const SettingsReport& result, Output output) {

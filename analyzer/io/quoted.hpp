@@ -1,3 +1,0 @@
-#pragma once
-
-#include "model/base/quoted.hpp"
