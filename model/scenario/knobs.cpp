@@ -79,7 +79,7 @@ std::vector<Knob> make_knobs() {
         {"set", "set", "Setting", settings,
          "What if a project's setting had this value, as in render-scale=0.8. `tilecost settings` lists "
          "them.",
-         "replaced"},
+         "changed", nullptr, set_named_setting},
         {"profile", "profile", "Build profile", name, "A project's build profile. The default is none.",
          "replaced"},
         {"scene", "", "Scene", name,
