@@ -23,8 +23,8 @@ const Derivation& settings_behind(const Built& built) {
 std::vector<urp::FeatureCost> features_of(const Frame& frame, const Bill& bill,
                                           const Derivation* derivation) {
     // A saving is found on a frame that is built anew, which would lack an edit of its passes or textures.
-    const auto is_rule_set = [](const Override& edit) { return edit.option == "compiler"; };
-    if (derivation == nullptr || !std::ranges::all_of(derivation->edits, is_rule_set))
+    const auto is_by_name = [](const Override& edit) { return knob_named(edit.option).type.is_repeatable(); };
+    if (derivation == nullptr || std::ranges::any_of(derivation->edits, is_by_name))
         return urp::cost_by_feature(frame, bill);
     return urp::cost_by_feature(derivation->source.settings, frame, bill);
 }

@@ -97,8 +97,14 @@ Built derive(Derivation start, const Overrides& overrides) {
     derivation->resolution_is_assumed = derivation->source.place_of("resolution") == nullptr;
     derivation->fps_is_assumed = derivation->source.place_of("fps") == nullptr;
     Built built;
+    // A new feature's type comes before its values, also where a script has sorted the keys of a report's
+    // "set".
+    Overrides ordered = overrides;
+    std::stable_partition(ordered.begin(), ordered.end(), [](const Override& one) {
+        return one.option == "set" && split_pair(one.value).first.ends_with(".type");
+    });
     for (const Knob& knob : knobs()) {
-        for (const Override& one : overrides) {
+        for (const Override& one : ordered) {
             if (one.option != knob.option) continue;
             if (knob.set != nullptr) {
                 std::vector<std::string> changes = knob.set(*derivation, one.value);

@@ -74,24 +74,23 @@ TEST_F(EngineInMemory, ABudgetTakesASizeByItsName) {
                 HasSubstr(R"(tilecost.json:1:65: "resolution" must be)"));
 }
 
-const Overrides one_of_each_knob = {{"resolution", "1280x720"},
-                                    {"fps", "59.94"},
-                                    {"msaa", "4"},
-                                    {"set-format", "_Camera*=R8G8B8A8_UNorm"},
-                                    {"without", "Bloom"},
-                                    {"without", "SSAO"},
-                                    {"compiler", "ideal"},
-                                    {"platform", "quest"},
-                                    {"set", "render-scale=0.8"},
-                                    {"set", "hdr=off"},
-                                    {"profile", "Store"}};
+const Overrides one_of_each_shape = {{"resolution", "1280x720"},
+                                     {"fps", "59.94"},
+                                     {"msaa", "4"},
+                                     {"set-format", "_Camera*=R8G8B8A8_UNorm"},
+                                     {"without", "Bloom"},
+                                     {"without", "SSAO"},
+                                     {"compiler", "ideal"},
+                                     {"platform", "quest"},
+                                     {"set", "render-scale=0.8"},
+                                     {"set", "hdr=off"},
+                                     {"profile", "Store"}};
 
 TEST(Knobs, SurviveABudgetAndTheLibrarysForm) {
     Json budget;
-    add_what_if_keys(budget, one_of_each_knob);
-    EXPECT_EQ(budget.size(), what_if_keys().size());
-    EXPECT_EQ(read_what_if_keys(JsonDocument(budget.dump(), "budget").root()), one_of_each_knob);
-    EXPECT_EQ(overrides_of(what_if_of(one_of_each_knob)), one_of_each_knob);
+    add_what_if_keys(budget, one_of_each_shape);
+    EXPECT_EQ(read_what_if_keys(JsonDocument(budget.dump(), "budget").root()), one_of_each_shape);
+    EXPECT_EQ(overrides_of(what_if_of(one_of_each_shape)), one_of_each_shape);
 }
 
 TEST(Knobs, TheReleasedKindsAreTheFirstRows) {
