@@ -84,7 +84,8 @@ std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell) {
     std::string text;
     const auto add = [&](const std::string& part) { text += (text.empty() ? "" : ", ") + part; };
     const auto is_shared = [&](SettingKind kind) {
-        return std::ranges::count(swept, kind, &SweptSetting::kind) == 0;
+        return std::ranges::count(swept, kind, &SweptSetting::kind) == 0 &&
+               !varies_unswept(sweep, cell, kind);
     };
     if (is_shared(SettingKind::Resolution)) add(extent_text(cell.resolution));
     if (is_shared(SettingKind::Fps)) add(fmt::format("{} fps", cell.fps));

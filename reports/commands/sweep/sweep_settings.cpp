@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 #include "model/base/names.hpp"
 #include "model/scenario/derivation.hpp"
@@ -53,7 +54,8 @@ std::vector<SweptSetting> swept_settings(const Sweep& sweep) {
     }
     add(SettingKind::Compiler, "Compiler", axes.compilers.size(),
         [](C cell) { return std::string(name_of(cell.compiler)); });
-    add(SettingKind::Platform, "Platform", platforms_in(axes), sweep_platform_name);
+    add(SettingKind::Platform, "Platform",
+        axes.platforms.empty() && devices_shape_frames(sweep) ? 0 : platforms_in(axes), sweep_platform_name);
     add(SettingKind::Device, "Device", axes.devices.size(),
         [&](C cell) { return sweep_device_title(sweep, *cell.device); });
     add(SettingKind::Compression, "Compression", axes.compressions.size(),
@@ -72,6 +74,38 @@ std::vector<SweptSetting> swept_settings(const Sweep& sweep) {
     add(SettingKind::Fps, "Frame rate", axes.fps.size(),
         [](C cell) { return fmt::format("{} fps", cell.fps); });
     return settings;
+}
+
+bool devices_shape_frames(const Sweep& sweep) {
+    const bool has_settings =
+        std::ranges::any_of(sweep.frames, [](const Frame& frame) { return provenance_of(frame).generated; });
+    std::set<std::pair<std::vector<std::string>, bool>> shapes;
+    for (const Device& device : sweep.axes.devices) {
+        const Overrides implied = with_device({}, device);
+        shapes.emplace(
+            sweep.axes.resolutions.empty() ? values_of(implied, "resolution") : std::vector<std::string>(),
+            has_settings && sweep.axes.platforms.empty() &&
+                find_override(implied, "platform")->value == quest_platform);
+    }
+    return shapes.size() > 1;
+}
+
+bool varies_unswept(const Sweep& sweep, const SweepCell& cell, SettingKind kind) {
+    const std::size_t count = sweep.cells.size() / sweep.frames.size();
+    return std::ranges::any_of(std::span(sweep.cells).subspan(cell.frame * count, count),
+                               [&](const SweepCell& other) {
+                                   if (!other.price) return false;
+                                   switch (kind) {
+                                       case SettingKind::Resolution:
+                                           return other.resolution != cell.resolution;
+                                       case SettingKind::Fps: return other.fps != cell.fps;
+                                       case SettingKind::Msaa: return other.msaa != cell.msaa;
+                                       case SettingKind::Compiler: return other.compiler != cell.compiler;
+                                       case SettingKind::Platform:
+                                           return sweep_platform_name(other) != sweep_platform_name(cell);
+                                       default: return false;
+                                   }
+                               });
 }
 
 std::string sweep_frame_title(const Sweep& sweep, std::size_t frame) {
@@ -125,8 +159,9 @@ std::string cell_label(const Sweep& sweep, const SweepCell& cell) {
 }
 
 std::string raw_cell_label(const Sweep& sweep, const SweepCell& cell) {
-    return label_without(sweep, cell, [](SettingKind kind) {
-        return kind == SettingKind::Device || kind == SettingKind::Compression;
+    return label_without(sweep, cell, [&](SettingKind kind) {
+        return (kind == SettingKind::Device && !devices_shape_frames(sweep)) ||
+               kind == SettingKind::Compression;
     });
 }
 

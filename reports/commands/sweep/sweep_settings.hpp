@@ -35,6 +35,13 @@ struct SweptSetting {
 /// Those with more than one value, in the order of the cells. They refer to `sweep`.
 std::vector<SweptSetting> swept_settings(const Sweep& sweep);
 
+/// Whether they differ in more than their GPU and its platform: in their screens, or as a headset from a
+/// phone. A device then changes the raw figures too.
+bool devices_shape_frames(const Sweep& sweep);
+
+/// Whether the cells of `cell`'s frame differ in it all the same, as quality levels do in their MSAA.
+bool varies_unswept(const Sweep& sweep, const SweepCell& cell, SettingKind kind);
+
 /// Its name; where names repeat, its file or its number.
 std::string sweep_frame_title(const Sweep& sweep, std::size_t frame);
 

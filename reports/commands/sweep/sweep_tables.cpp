@@ -102,12 +102,12 @@ const std::array<MatrixFigure, 6> matrix_figures{{
     {"Estimated DRAM power, mW", Measure::Count, milliwatts_cell, true, true},
 }};
 
-bool can_change(const SweptSetting& setting, const MatrixFigure& figure, const SweepAxes& axes) {
+bool can_change(const SweptSetting& setting, const MatrixFigure& figure, const Sweep& sweep) {
     switch (setting.kind) {
         case SettingKind::Fps: return figure.is_rate;
-        case SettingKind::Device:
+        case SettingKind::Device: return figure.is_estimate || devices_shape_frames(sweep);
         case SettingKind::Compression: return figure.is_estimate;
-        case SettingKind::Platform: return !figure.is_estimate || !axes.platforms.empty();
+        case SettingKind::Platform: return !figure.is_estimate || !sweep.axes.platforms.empty();
         default: return true;
     }
 }
@@ -129,8 +129,7 @@ std::optional<SweptSetting> take_setting_across(std::vector<SweptSetting>& setti
 
 SweepMatrix matrix_of(const Sweep& sweep, const MatrixFigure& figure) {
     std::vector<SweptSetting> down = swept_settings(sweep);
-    std::erase_if(down,
-                  [&](const SweptSetting& setting) { return !can_change(setting, figure, sweep.axes); });
+    std::erase_if(down, [&](const SweptSetting& setting) { return !can_change(setting, figure, sweep); });
     const std::optional<SweptSetting> across = take_setting_across(down);
     SweepMatrix matrix{{figure.title}, {}};
     for (const SweptSetting& setting : down)

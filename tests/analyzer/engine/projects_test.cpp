@@ -149,6 +149,19 @@ TEST_F(ProjectCommands, ACellsSettingsCanBeGivenToSetAsTheyStand) {
     }
 }
 
+TEST_F(ProjectCommands, DevicesWithOtherScreensEachGetTheirRawFigure) {
+    for (const char* devices : {"mali-g78,quest-3", "mali-g78,Galaxy A15"}) {
+        Inputs inputs(game.files);
+        SweepRequest request{{inputs.open("/game")}};
+        std::istringstream names(devices);
+        for (std::string name; std::getline(names, name, ',');) request.devices.push_back(load_device(name));
+        const Sweep sweep = run_sweep(request).sweep;
+        EXPECT_THAT(sweep_matrices(sweep).front().cells, ElementsAre(ElementsAre(0U), ElementsAre(1U)))
+            << devices;
+        EXPECT_THAT(shared_settings_text(sweep, sweep.cells.front()), testing::Not(HasSubstr("2400x1080")));
+    }
+}
+
 TEST_F(ProjectCommands, ASceneThatCannotBeReadLeavesTheOtherCellsStanding) {
     game.replace("Assets/Scenes/Cave.unity", "--- !u!", "<<<<<<< HEAD\n--- !u!");
     const json cells = report({"sweep", "/game"})["cells"];
