@@ -101,6 +101,29 @@ void add_value_remarks(Section& section, const std::vector<SettingCost>& setting
     }
 }
 
+/// The first sheet of a workbook, whose other sheet is too long to take in.
+void add_largest_savings(Report& report, const SettingsReport& result) {
+    std::vector<SettingAtValue> rows;
+    const auto total = [&](const ValueCost& cost) { return cost.total_bytes.value_or(result.total_bytes); };
+    for (const SettingCost& setting : result.settings) {
+        const auto least = std::ranges::min_element(setting.others, {}, total);
+        if (least != setting.others.end() && total(*least) < result.total_bytes)
+            rows.push_back({&setting, *least});
+    }
+    using R = const SettingAtValue&;
+    std::ranges::stable_sort(rows, {}, [&](R r) { return total(r.cost); });
+    report.section("The most that each setting saves alone", Output::Workbook)
+        .add(table_of<SettingAtValue>(
+            "", rows,
+            {{text_column("label", "Setting"), [](R r) { return r.setting->label; }},
+             {text_column("now", "Now"),
+              [](R r) { return setting_words(*r.setting, r.setting->entry.value); }},
+             {text_column("words", "Set to"), [](R r) { return setting_words(*r.setting, r.cost.value); }},
+             {bytes_column("saving_bytes", "Saves").with_bar(),
+              [&](R r) { return result.total_bytes - total(r.cost); }},
+             {text_column("remarks", "Remarks"), [](R r) { return value_remark(r.cost); }}}));
+}
+
 /// A section for each file, in the order in which they first come.
 void add_settings_by_file(Report& report, const SettingsReport& result) {
     std::vector<std::string> files;
@@ -231,6 +254,7 @@ Report report_of(const SettingsReport& result, Output output) {
                                   result.derivation->unpriced.empty() ? "" : "at least ",
                                   size_text(result.total_bytes, result.units),
                                   counted(static_cast<std::size_t>(count), "setting", "settings"));
+    add_largest_savings(report, result);
     add_settings_by_file(report, result);
     add_idle_settings(report, result);
     add_features_start(report, result);
