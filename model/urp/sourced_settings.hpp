@@ -27,6 +27,8 @@ struct SourcedSettings {
     std::vector<std::string> assumptions;  ///< sentences
     /// Local volumes, cameras in absent prefabs. Custom features are added by `all_unpriced`.
     std::vector<Unpriced> unpriced;
+    /// A volume has an effect on that the table of settings lacks, such as White Balance.
+    bool has_other_effects = false;
 
     /// Null if no file holds it.
     [[nodiscard]] const Place* place_of(std::string_view path) const {

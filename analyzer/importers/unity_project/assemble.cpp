@@ -56,6 +56,12 @@ class SettingsAssembler {
             if (volume.is_global && (volume.layer_bit & camera.volume_mask) != 0)
                 equipment.volumes.push_back({volume.profile, volume.weight});
         }
+        for (const VolumeLayer& layer : equipment.volumes) {
+            // Unity fills the default profile with every component, all overridden at their defaults.
+            if (layer.profile->has_other_effect ||
+                (layer.profile->has_custom_override && !layer.is_project_default))
+                source_.has_other_effects = true;
+        }
         seen_layers_ |= camera.volume_mask;
         return equipment;
     }

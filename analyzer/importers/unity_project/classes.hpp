@@ -62,6 +62,13 @@ inline constexpr std::array known_scripts = std::to_array<KnownScript>({
     {"ScreenSpaceLensFlare", ScriptRole::VolumeOverride, "06437c1ff663d574d9447842ba0a72e4"},
     {"Tonemapping", ScriptRole::VolumeOverride, "97c23e3b12dc18c42a140437e53d3951"},
     {"Vignette", ScriptRole::VolumeOverride, "899c54efeace73346a0a16faa3afe726"},
+    {"ChannelMixer", ScriptRole::VolumeOverride, "cdfbdbb87d3286943a057f7791b43141"},
+    {"ColorCurves", ScriptRole::VolumeOverride, "3eb4b772797da9440885e8bd939e9560"},
+    {"LiftGammaGain", ScriptRole::VolumeOverride, "5485954d14dfb9a4c8ead8edb0ded5b1"},
+    {"ShadowsMidtonesHighlights", ScriptRole::VolumeOverride, "558a8e2b6826cf840aae193990ba9f2e"},
+    {"SplitToning", ScriptRole::VolumeOverride, "70afe9e12c7a7ed47911bb608a23a8ff"},
+    {"WhiteBalance", ScriptRole::VolumeOverride, "221518ef91623a7438a71fef23660601"},
+    {"ProbeVolumesOptions", ScriptRole::VolumeOverride, "6bd486065ce11414fa40e631affc4900"},
     {"ARBackgroundRendererFeature", ScriptRole::Other, "0ae4d376c05df421b98c5b39b25b0d29"},
 });
 

@@ -24,11 +24,6 @@ std::string project_text(const ProjectTree& tree, const std::string& path) {
     return text;
 }
 
-std::optional<JsonDocument> project_json(const ProjectTree& tree, const std::string& path) {
-    if (!tree.has(path)) return std::nullopt;
-    return JsonDocument(project_text(tree, path), tree.shown(path));
-}
-
 std::optional<JsonValue> dependencies_of(const std::optional<JsonDocument>& document) {
     return document ? document->root().find("dependencies") : std::nullopt;
 }
@@ -55,6 +50,11 @@ void read_editor(const ProjectTree& tree, Installation& installation) {
 
 }  // namespace
 
+std::optional<JsonDocument> read_project_json(const ProjectTree& tree, const std::string& path) {
+    if (!tree.has(path)) return std::nullopt;
+    return JsonDocument(project_text(tree, path), tree.shown(path));
+}
+
 urp::Version Installation::rules() const {
     if (major > 6000 || (major == 6000 && minor >= 5)) return urp::Version::Urp175;
     return major == 6000 && minor >= 3 ? urp::Version::Urp173 : urp::Version::Urp170;
@@ -70,8 +70,8 @@ Installation read_installation(ProjectTree& tree) {
     Installation installation;
     read_editor(tree, installation);
 
-    const std::optional<JsonDocument> manifest = project_json(tree, "Packages/manifest.json");
-    const std::optional<JsonDocument> lock = project_json(tree, "Packages/packages-lock.json");
+    const std::optional<JsonDocument> manifest = read_project_json(tree, "Packages/manifest.json");
+    const std::optional<JsonDocument> lock = read_project_json(tree, "Packages/packages-lock.json");
     const std::optional<JsonValue> asked = dependencies_of(manifest);
     const std::optional<JsonValue> locked = dependencies_of(lock);
     if (asked) {
@@ -86,7 +86,7 @@ Installation read_installation(ProjectTree& tree) {
     const std::optional<JsonValue> urp_lock = locked ? locked->find(urp_package) : std::nullopt;
     const std::optional<JsonValue> source = urp_lock ? urp_lock->find("source") : std::nullopt;
     const std::optional<JsonDocument> embedded =
-        project_json(tree, fmt::format("Packages/{}/package.json", urp_package));
+        read_project_json(tree, fmt::format("Packages/{}/package.json", urp_package));
     installation.has_urp = urp_lock || embedded || (asked && asked->find(urp_package)) || (!asked && !locked);
     if (embedded || (source && source->text() != "builtin" && source->text() != "registry")) {
         const std::optional<JsonValue> version = embedded ? embedded->root().find("version") : std::nullopt;

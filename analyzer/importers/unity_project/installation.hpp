@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "analyzer/importers/unity_project/project_tree.hpp"
+#include "analyzer/io/json_document.hpp"
 #include "model/urp/settings.hpp"
 
 namespace tilecost::unity {
@@ -24,6 +25,9 @@ struct Installation {
     /// A sentence, if those rules are only the nearest to the editor's own.
     [[nodiscard]] std::string nearest_rules() const;
 };
+
+/// None if the project has no such file.
+std::optional<JsonDocument> read_project_json(const ProjectTree& tree, const std::string& path);
 
 /// Also tells `tree` of the manifest's "file:" packages, so call it before any GUID is looked up.
 Installation read_installation(ProjectTree& tree);

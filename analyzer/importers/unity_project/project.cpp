@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "analyzer/importers/settings_file/features_file.hpp"
 #include "analyzer/importers/unity_project/assemble.hpp"
 #include "analyzer/importers/unity_project/name_matching.hpp"
 #include "analyzer/importers/unity_project/project_limits.hpp"
@@ -71,6 +72,7 @@ struct Project::State {
     VolumeProfiles volume_profiles{assets};
     PipelineAssets pipelines{tree, assets};
     std::optional<GraphicsSettings> graphics_settings;
+    std::optional<FeaturesFile> features_file;
     std::map<ProfileSearch, std::vector<BuildProfile>> build_profiles;
     std::map<std::pair<Phone, std::string>, BuildSetup> setups;
     std::map<std::string, SceneContent> scene_contents;
@@ -78,6 +80,23 @@ struct Project::State {
     const GraphicsSettings& graphics() {
         if (!graphics_settings) graphics_settings = read_graphics_settings(assets);
         return *graphics_settings;
+    }
+
+    /// What scripts set has its place in this file, where no patch can change it.
+    void apply_features(const Selection& picked, urp::SourcedSettings& source, Slots& slots) {
+        const std::string name(features_file_name);
+        if (!features_file) {
+            const std::optional<JsonDocument> document = read_project_json(tree, name);
+            features_file = document ? read_features_file(*document) : FeaturesFile{};
+        }
+        apply_features_file(*features_file, source, picked.quality, picked.scene);
+        if (features_file->run_time.empty()) return;
+        const std::string shown = tree.shown(name);
+        for (auto& place : source.places) {
+            if (place.second.file != shown) continue;
+            place.second.file = name;
+            slots.by_path.erase(place.first);
+        }
     }
 
     const SceneContent& scene(const std::string& path) {
@@ -447,6 +466,7 @@ Resolved Project::resolve(const Selection& selection) const {
                       source, *slots);
     const Selection picked{settings.target, level != nullptr ? level->name : "", scene.path,
                            build.profile != nullptr ? state.profile_name(*build.profile) : ""};
+    state.apply_features(picked, source, *slots);
     return {std::move(source), picked, std::move(slots)};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analyzer/importers/unity_project/color_effects.hpp"
 #include "model/base/decimal.hpp"
 #include "model/urp/setting_paths.hpp"
 
@@ -70,7 +71,12 @@ const VolumeProfile* VolumeProfiles::follow(const Link& link) {
     VolumeProfile profile{stored.holder().file};
     for (const Link& item : stored.links("components")) {
         const Fields effect = assets_.follow(item);
-        if (effect.script().role != ScriptRole::VolumeOverride || effect.integer("active", 1) == 0) continue;
+        if (!effect || effect.integer("active", 1) == 0) continue;
+        profile.has_other_effect = profile.has_other_effect || changes_colors(effect);
+        if (effect.script().role != ScriptRole::VolumeOverride) {
+            profile.has_custom_override = profile.has_custom_override || overrides_anything(effect);
+            continue;
+        }
         const auto holder = std::make_shared<const Holder>(effect.holder());
         for (const urp::Setting& setting : urp::settings_of(urp::Section::Volume)) {
             if (setting.key.substr(0, setting.key.find('.')) != effect.script().name) continue;

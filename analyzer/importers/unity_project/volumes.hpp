@@ -22,6 +22,10 @@ struct VolumeProfile {
     };
     std::string path;
     std::vector<Parameter> parameters;
+    /// It turns on one of URP's effects that the table of settings lacks.
+    bool has_other_effect = false;
+    /// It overrides a parameter of a team's own component, whose default no file tells.
+    bool has_custom_override = false;
 };
 
 class VolumeProfiles {

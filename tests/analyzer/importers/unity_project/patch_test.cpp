@@ -161,6 +161,15 @@ TEST(ProjectPatch, NamesWhatNoFileCanHold) {
     EXPECT_EQ(patch.text, "");
 }
 
+TEST(ProjectPatch, LeavesOutWhatAScriptWouldSetAgain) {
+    Game game;
+    game.write("tilecost.features.json",
+               R"({"version": 1, "run_time": [{"quality": "High", "set": {"msaa": 4}}]})");
+    EXPECT_EQ(game.settings().asset.msaa, 4U);
+    EXPECT_EQ(game.resolve().source.places.at("asset.m_MSAA").file, "tilecost.features.json");
+    EXPECT_EQ(patched(game, {}, {to("asset.m_MSAA", 1)}).left_out.size(), 1U);
+}
+
 TEST(ProjectPatch, EveryAdjustableSettingOfEveryProjectReadsBack) {
     const Expected all = expected_projects();
     for (const auto& item : all.items()) {

@@ -2,9 +2,13 @@
 
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "analyzer/cli/disk_files.hpp"
+#include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/importers/unity_project/project.hpp"
+#include "model/cost/bill.hpp"
+#include "model/urp/build_frame.hpp"
 #include "model/urp/setting_paths.hpp"
 #include "tests/analyzer/importers/unity_project/expected_projects.hpp"
 #include "tests/support/unity_projects.hpp"
@@ -145,6 +149,52 @@ TEST(RealProjects, GiveTheirExpectedSettings) {
             EXPECT_EQ(project.qualities(selection), names);
         }
     }
+}
+
+Bytes shipped_bytes(const Frame& frame) {
+    return price_shipped(frame).bill.totals.total_bytes;
+}
+
+/// The reference data has the frames that URP recorded for its projects. The example has none, so its own
+/// test, below, is by hand.
+void expect_recorded_frames() {
+    const std::string path = test::reference_path("projects/frames.jsonl.gz");
+    if (!disk_files().exists(path)) return;
+    std::istringstream lines(disk_files().open(path).read_all(1U << 30U));
+    const test::ScratchFolder scratch;
+    std::map<std::string, Project> projects;
+    for (std::string line; std::getline(lines, line);) {
+        const Expected record = Expected::parse(line);
+        const auto name = record["project"].get<std::string>();
+        if (!projects.contains(name))
+            projects.try_emplace(name, disk_files(), test::reference_project(name, scratch));
+        const Selection selection{urp::Target::AndroidVulkan,
+                                  record["quality"].is_null() ? "" : record["quality"].get<std::string>(),
+                                  record["scene"].get<std::string>()};
+        SCOPED_TRACE(name + ", " + selection.quality + ", " + selection.scene);
+        urp::SourcedSettings source = projects.at(name).resolve(selection).source;
+        // A known gap in the data. URP was given layers numbered from 0, but this project's lights with their
+        // own layer ids, so they lit only the first layer. The settings test holds the layers that they do
+        // light.
+        if (name == "neon-portal") {
+            for (urp::Light2D& light : source.settings.scene.lights_2d)
+                light.layers = std::vector<std::int32_t>{0};
+        }
+        EXPECT_EQ(shipped_bytes(urp::build_frame(source)),
+                  shipped_bytes(read_frame_text(record["frame"].dump(), name)));
+        EXPECT_EQ(urp::all_unpriced(source).size(), record["unpriced"].get<std::size_t>());
+    }
+}
+
+TEST(RealProjects, CostWhatTheirFramesCost) {
+    // The example's menu on Low stores 1920x864 at 4 bytes, and reads it back. The screen's colour is loaded,
+    // stored and written by an unsafe pass, and its depth is loaded. The shadow maps are empty.
+    const Project example(disk_files(), test::source_path("corpus/project"));
+    const auto bytes = static_cast<double>(
+        shipped_bytes(urp::build_frame(example.resolve({.quality = "Low", .scene = "Menu"}).source)));
+    EXPECT_NEAR(bytes, 2 * 1920 * 864 * 4 + 4 * 2400 * 1080 * 4, 100);
+    EXPECT_TRUE(urp::all_unpriced(example.resolve({}).source).empty());
+    expect_recorded_frames();
 }
 
 }  // namespace

@@ -150,6 +150,24 @@ TEST(ProjectVolumes, BlendByPriorityWeightAndLayer) {
     EXPECT_THAT(source.unpriced, ElementsAre(testing::Field(&urp::Unpriced::why, HasSubstr("local volume"))));
 }
 
+TEST(ProjectVolumes, TellOfGradingThatTheSettingsLack) {
+    const auto has_other = [](const char* guid, const std::string& fields) {
+        Game game;
+        game.replace(glow, "  components:\n", "  components:\n  - {fileID: 7}\n");
+        game.append(glow, script(7, 0, guid, fields));
+        return game.resolve().source.has_other_effects;
+    };
+    const char* white_balance = "221518ef91623a7438a71fef23660601";
+    const char* lift_gamma_gain = "5485954d14dfb9a4c8ead8edb0ded5b1";
+    EXPECT_TRUE(has_other(white_balance, parameter("tint", 5)));
+    EXPECT_FALSE(has_other(white_balance, parameter("tint", 5, 0) + parameter("temperature", 0)));
+    EXPECT_TRUE(
+        has_other(lift_gamma_gain, "  gain: {m_OverrideState: 1, m_Value: {x: 1, y: 1, z: 1, w: 0.2}}\n"));
+    EXPECT_FALSE(
+        has_other(lift_gamma_gain, "  gain: {m_OverrideState: 1, m_Value: {x: 1, y: 1, z: 1, w: 0}}\n"));
+    EXPECT_TRUE(has_other("0123", parameter("fog", 0)));
+}
+
 TEST(ProjectLights, TheSunComesBeforeTheBrightestAndBakedOnesCountOnlyBeforeTheBake) {
     Game game;
     game.append(harbor, light(1000, 1, 1, "  m_Intensity: 3\n") + light(1010, 2, 2, "  m_Lightmapping: 2\n") +
