@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include "analyzer/engine/export_source.hpp"
 #include "analyzer/engine/project_source.hpp"
 #include "analyzer/importers/capture/import_capture.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
@@ -86,7 +87,9 @@ constexpr auto source_kinds = std::to_array<SourceKind>({
      [](Probe& probe) { return probe.source(read_viewer_json(probe.json())); }},
     {[](Probe& probe) { return is_settings_file(probe.json()); }, open_settings_file},
     {[](Probe& /*probe*/) { return true; },
-     [](Probe& probe) { return probe.source(read_frame(probe.json())); }},
+     [](Probe& probe) {
+         return with_running_settings(probe.source(read_frame(probe.json())), probe.json());
+     }},
 });
 
 }  // namespace

@@ -9,11 +9,17 @@
 
 namespace tilecost {
 
+namespace urp {
+struct SourcedSettings;
+}
+
 struct Built {
     Frame frame;
     std::vector<WhatIfEffect> effects;
     std::shared_ptr<const Derivation>
         derivation;  ///< null for a frame that was written, exported or captured
+    /// What an export says that the game ran with (model/urp/running_settings.hpp). Else null.
+    std::shared_ptr<const urp::SourcedSettings> ran_with;
 };
 
 /// An input that has been opened: a frame, a settings file or a project. Building again is cheap, and reads

@@ -78,10 +78,10 @@ std::vector<frame_file::ResourceNames> read_graphs(JsonValue object, Frame& fram
 
 Frame read_frame(JsonValue object) {
     require_version_1(object, "frame file");
-    object.allow_keys(
-        "a frame", {"version", "name", "resolution", "fps", "msaa", "textures", "buffers", "passes", "graphs",
-                    "compiler", "platform", "tile_only", "captured", "origin", "reads_unknown", "assumptions",
-                    "geometry", "materials", "counts"});
+    object.allow_keys("a frame", {"version",     "name",      "resolution", "fps",    "msaa",
+                                  "textures",    "buffers",   "passes",     "graphs", "compiler",
+                                  "platform",    "tile_only", "captured",   "origin", "reads_unknown",
+                                  "assumptions", "geometry",  "materials",  "counts", "settings"});
     Frame frame{.file = object.file()};
     // Known first, because a Vulkan capture has other defaults and sample counts.
     const auto captured = object.find("captured");

@@ -8,12 +8,17 @@ namespace Tilecost
 {
     static class ExportMenu
     {
-        [MenuItem("Tools/tilecost/Export Frame...")]
+        [MenuItem("Tools/tilecost/Export Frame...", false, 20)]
         static void ExportFrame()
         {
-#if TILECOST_URP
             string path = EditorUtility.SaveFilePanel("Export frame", "", "frame", "json");
-            if (string.IsNullOrEmpty(path)) return;
+            if (!string.IsNullOrEmpty(path)) Export(path, () => ShowWritten(path));
+        }
+
+        /// <summary>Returns at once, and calls back when the Game view has drawn and the file is written.</summary>
+        public static void Export(string path, Action whenWritten)
+        {
+#if TILECOST_URP
             const double secondsOfPatience = 15;
             double deadline = EditorApplication.timeSinceStartup + secondsOfPatience;
             var export = new FrameExport(path, PlatformOfBuildTarget());
@@ -29,7 +34,7 @@ namespace Tilecost
                 }
                 EditorApplication.update -= poll;
                 export.Dispose();
-                if (export.Error == null) ShowWritten(path);
+                if (export.Error == null) whenWritten();
                 else ShowError(export.Error);
             };
             EditorApplication.update += poll;
@@ -38,7 +43,7 @@ namespace Tilecost
 #endif
         }
 
-        [MenuItem("Tools/tilecost/Save Render Graph Viewer Data...")]
+        [MenuItem("Tools/tilecost/Save Render Graph Viewer Data...", false, 21)]
         static void SaveViewerData()
         {
             try

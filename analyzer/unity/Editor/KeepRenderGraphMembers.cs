@@ -14,9 +14,14 @@ namespace Tilecost
     {
         const string Kept =
             "<assembly fullname=\"Unity.RenderPipelines.Core.Runtime\" ignoreIfMissing=\"1\">" +
-            "<type fullname=\"UnityEngine.Rendering.RenderGraphModule.*\" preserve=\"all\"/></assembly>" +
+            "<type fullname=\"UnityEngine.Rendering.RenderGraphModule.*\" preserve=\"all\"/>" +
+            "<type fullname=\"UnityEngine.Rendering.RTHandle\" preserve=\"all\"/></assembly>" +
             "<assembly fullname=\"UnityEngine.CoreModule\">" +
             "<type fullname=\"UnityEngine.SystemInfo\" preserve=\"all\"/>" +
+            "<type fullname=\"UnityEngine.Camera\" preserve=\"all\"/>" +
+            "<type fullname=\"UnityEngine.Rect\" preserve=\"all\"/>" +
+            "<type fullname=\"UnityEngine.RenderTexture\" preserve=\"all\"/>" +
+            "<type fullname=\"UnityEngine.Rendering.VisibleLight\" preserve=\"all\"/>" +
             "<type fullname=\"UnityEngine.GraphicsBuffer\" preserve=\"all\"/></assembly>";
 
         public int callbackOrder => 0;

@@ -17,10 +17,10 @@ namespace Tilecost
         /// Call it from an early pass's render function: the graph is then whole, and has not yet released a
         /// texture, which wipes that texture's record.
         /// </summary>
-        public CameraGraph(object renderGraph, string cameraName, bool drawsToScreen)
+        public CameraGraph(object renderGraph, string cameraName, bool drawsToScreen, bool isLinear = true)
         {
             CameraName = cameraName;
-            resources = new ResourceReader(renderGraph, drawsToScreen, Assumptions);
+            resources = new ResourceReader(renderGraph, drawsToScreen, isLinear, Assumptions);
             Passes = Members.Items(renderGraph, "m_RenderPasses").Select(new PassReader(resources).Read).ToList();
         }
 

@@ -10,6 +10,9 @@ namespace Tilecost
         public string Name, Platform, Compiler;
         public int Width, Height;
         public int? Fps;
+        public bool TileOnly;
+        /// <summary>The frame's triangles and vertices, and the settings that it ran with. Either may be null.</summary>
+        public JsonObject Geometry, Settings;
         public JsonObject Origin = new JsonObject();
         /// <summary>What the GPU that rendered this frame answered Unity's compiler.</summary>
         public JsonObject DeviceAnswers;
@@ -25,6 +28,13 @@ namespace Tilecost
                 case "iOS": case "iPhone": case "IPhonePlayer": case "tvOS": case "VisionOS": return "ios-metal";
                 default: return "desktop";
             }
+        }
+
+        /// <summary>The rules of URP that are nearest to a version such as "6000.3.2f1".</summary>
+        public static string UrpOf(string unityVersion)
+        {
+            int[] numbers = unityVersion.Split('.').Take(2).Select(int.Parse).ToArray();
+            return numbers[0] > 6000 || numbers[1] >= 5 ? "17.5" : numbers[1] >= 3 ? "17.3" : "17.0";
         }
 
         /// <summary>Sets the rule set that is nearest to a version such as "6000.3.2f1".</summary>
@@ -57,7 +67,8 @@ namespace Tilecost
         {
             JsonObject json = new JsonObject().Add("version", 1).Add("name", Name)
                 .Add("resolution", new[] { Width, Height }).Add("fps", Fps)
-                .Add("compiler", Compiler).Add("platform", Platform).Add("origin", Origin)
+                .Add("compiler", Compiler).Add("platform", Platform).AddUnless(false, "tile_only", TileOnly)
+                .Add("origin", Origin).Add("settings", Settings).Add("geometry", Geometry)
                 .AddIfAny("assumptions", Assumptions.Concat(Graphs.SelectMany(g => g.Assumptions)).Distinct().ToList());
             // Always as graphs, so that a pass keeps its key in a baseline when a second camera appears.
             var names = new UniqueNames();

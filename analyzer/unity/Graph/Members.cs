@@ -84,12 +84,12 @@ namespace Tilecost
             return method.Invoke(InstanceOf(owner), arguments);
         }
 
-        public static void CallGeneric(object owner, string name, Type typeArgument)
+        public static object CallGeneric(object owner, string name, Type typeArgument)
         {
             MethodInfo method = Named(owner, name).OfType<MethodInfo>()
                 .FirstOrDefault(candidate => candidate.IsGenericMethod && candidate.GetParameters().Length == 0);
             if (method == null) throw Missing(owner, name + "<T>()");
-            method.MakeGenericMethod(typeArgument).Invoke(InstanceOf(owner), null);
+            return method.MakeGenericMethod(typeArgument).Invoke(InstanceOf(owner), null);
         }
 
         public static object Construct(Type type, params object[] arguments)

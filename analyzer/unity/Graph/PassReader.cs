@@ -30,7 +30,7 @@ namespace Tilecost
             {
                 Name = Text(recorded, "name"),
                 Type = type == "Raster" ? "raster" : type == "Compute" ? "compute" : "unsafe",
-                AllowCulling = Flag(recorded, "allowPassCulling") && !OptionalFlag(recorded, "allowGlobalState"),
+                AllowCulling = Flag(recorded, "allowPassCulling"),
                 Async = Flag(recorded, "enableAsyncCompute"),
                 Foveated = Flag(recorded, "enableFoveatedRasterization"),
                 UseAllGlobals = Flag(recorded, "useAllGlobalTextures"),

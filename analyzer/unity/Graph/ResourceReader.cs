@@ -12,7 +12,7 @@ namespace Tilecost
         public const int Textures = 0, Buffers = 1, Kinds = 3;
 
         readonly object graph, registry;
-        readonly bool drawsToScreen;
+        readonly bool drawsToScreen, isLinear;
         readonly ICollection<string> assumptions;
         readonly UniqueNames names = new UniqueNames();
         readonly Dictionary<int, Resource>[] known =
@@ -20,10 +20,11 @@ namespace Tilecost
 
         public readonly List<Resource> Used = new List<Resource>();
 
-        public ResourceReader(object graph, bool drawsToScreen, ICollection<string> assumptions)
+        public ResourceReader(object graph, bool drawsToScreen, bool isLinear, ICollection<string> assumptions)
         {
             this.graph = graph;
             this.drawsToScreen = drawsToScreen;
+            this.isLinear = isLinear;
             this.assumptions = assumptions;
             registry = Get(graph, "m_Resources");
         }
@@ -84,9 +85,11 @@ namespace Tilecost
             ReadSize(index, texture);
             texture.Clear = Flag(desc, "clearBuffer");
             texture.Discard = Flag(desc, "discardBuffer");
-            texture.DynamicScale = Flag(desc, "useDynamicScale");
-            texture.Storage = Flag(desc, "enableRandomWrite");
-            if (Flag(desc, "useMipMap"))
+            // Unity pools its records. Only a render texture's import renews the rest of the description.
+            bool described = !texture.Imported || GetOrNull(GetOrNull(record, "graphicsResource"), "rt") != null;
+            texture.DynamicScale = described && Flag(desc, "useDynamicScale");
+            texture.Storage = described && Flag(desc, "enableRandomWrite");
+            if (described && Flag(desc, "useMipMap"))
             {
                 while (Math.Max(texture.Width, texture.Height) >> texture.Mips > 0) texture.Mips++;
             }
@@ -122,14 +125,16 @@ namespace Tilecost
             string name = texture.UnityName;
             bool isScreen = texture.Imported && drawsToScreen &&
                             (name == "Backbuffer" || name == "Backbuffer color" || name == "Backbuffer depth");
-            texture.Backbuffer = Has(record, "isBackBuffer") ? Flag(record, "isBackBuffer") : isScreen;
+            // A pooled record keeps this flag when it serves a texture of the graph's own.
+            texture.Backbuffer = Has(record, "isBackBuffer") ? texture.Imported && Flag(record, "isBackBuffer") : isScreen;
             // URP draws MSAA straight to the screen only where the device resolves it on the tile.
             texture.AutoResolve = isScreen && texture.Samples > 1;
             if (!texture.Backbuffer || (texture.Format != "R16G16B16A16_SFloat" && texture.Format != "B10G11R11_UFloatPack32"))
                 return;
+            string screenFormat = isLinear ? "R8G8B8A8_SRGB" : "R8G8B8A8_UNorm";
             assumptions.Add("URP declares the backbuffer with the camera's " + texture.Format +
-                            ". It is priced as R8G8B8A8_SRGB, which is right unless HDR output is on.");
-            texture.Format = "R8G8B8A8_SRGB";
+                            ". It is priced as " + screenFormat + ", which is right unless HDR output is on.");
+            texture.Format = screenFormat;
         }
     }
 }

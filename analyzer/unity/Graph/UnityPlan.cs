@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using static Tilecost.Members;
@@ -43,10 +44,13 @@ namespace Tilecost
                 if (Flag(recorded[index], "culled")) Culled.Add(index);
                 else if (passes[index].Type == "raster") Join(recorded[index], index, infos);
             }
-            for (int i = 0; i < infos.Count; i++)
+            try
             {
-                List<Use> uses = nativePasses[i].Passes.SelectMany(index => passes[index].Attachments).ToList();
-                nativePasses[i].Attachments = Items(infos[i], "attachmentInfos").Select(info => ReadAttachment(info, uses)).ToList();
+                ReadAttachments(infos, passes, name => name);
+            }
+            catch (ExportException)
+            {
+                ReadAttachments(infos, passes, OtherFramesName);
             }
             ReadMemoryless(Get(debugData, "resourceLists"), resources);
         }
@@ -70,15 +74,31 @@ namespace Tilecost
             }
             NativePass native = nativePasses.Last();
             native.Passes.Add(index);
-            native.Subpasses = System.Math.Max(native.Subpasses, Number(recorded, "nativeSubPassIndex") + 1);
+            native.Subpasses = Math.Max(native.Subpasses, Number(recorded, "nativeSubPassIndex") + 1);
+        }
+
+        // Two camera targets swap their names each frame, and Unity may keep the data of an earlier frame.
+        static string OtherFramesName(string name)
+        {
+            const string first = "_CameraTargetAttachmentA", second = "_CameraTargetAttachmentB";
+            return name == first ? second : name == second ? first : name;
+        }
+
+        void ReadAttachments(List<object> infos, List<Pass> passes, Func<string, string> declaredName)
+        {
+            for (int i = 0; i < infos.Count; i++)
+            {
+                List<Use> uses = nativePasses[i].Passes.SelectMany(index => passes[index].Attachments).ToList();
+                nativePasses[i].Attachments = Items(infos[i], "attachmentInfos")
+                    .Select(info => ReadAttachment(info, declaredName(Text(info, "resourceName")), uses)).ToList();
+            }
         }
 
         // Unity names the texture, and names repeat: take the first such use that no earlier entry has explained.
-        static JsonObject ReadAttachment(object info, List<Use> unexplained)
+        static JsonObject ReadAttachment(object info, string name, List<Use> unexplained)
         {
             // Early versions keep the two actions, as text, in the entry itself.
             object actions = GetOrNull(info, "attachment") ?? info;
-            string name = Text(info, "resourceName");
             Use use = unexplained.FirstOrDefault(candidate => candidate.Resource.UnityName == name);
             if (use == null) throw new ExportException("No pass declares Unity's attachment " + name + ".");
             unexplained.RemoveAll(other => other.Resource == use.Resource && other.Mip == use.Mip && other.Slice == use.Slice);

@@ -1,5 +1,7 @@
 using System;
+using System.Collections.Generic;
 using System.Globalization;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Rendering;
 using UnityEngine.SceneManagement;
@@ -9,8 +11,12 @@ namespace Tilecost
     /// <summary>What the running Unity says of itself.</summary>
     static class EngineFacts
     {
-        public static void AddTo(FrameFile frame)
+        public static bool IsLinear => QualitySettings.activeColorSpace == ColorSpace.Linear;
+
+        public static void AddTo(FrameFile frame, List<Camera> screenCameras)
         {
+            frame.Width = screenCameras.Max(camera => ScreenSide(camera.pixelRect.xMax, camera.rect.xMax, Screen.width));
+            frame.Height = screenCameras.Max(camera => ScreenSide(camera.pixelRect.yMax, camera.rect.yMax, Screen.height));
             string scene = SceneManager.GetActiveScene().name;
             frame.Name = string.IsNullOrEmpty(scene) ? Application.productName : scene;
             frame.ChooseCompiler(Application.unityVersion);
@@ -29,6 +35,14 @@ namespace Tilecost
                 .Add("device_answers", frame.DeviceAnswers)
                 .Add("quality", QualitySettings.names[QualitySettings.GetQualityLevel()])
                 .Add("date", DateTime.UtcNow.ToString("yyyy-MM-dd'T'HH:mm:ss'Z'", CultureInfo.InvariantCulture));
+        }
+
+        // In the editor, Screen may tell of another window. It counts only where the viewport, which is rounded, agrees.
+        static int ScreenSide(float farPixel, float farShare, int reported)
+        {
+            float share = Math.Min(farShare, 1);
+            if (share <= 0) return 1;
+            return share < 1 && Math.Abs(reported * share - farPixel) <= 1 ? reported : Math.Max(1, Mathf.RoundToInt(farPixel / share));
         }
 
         // Not every version asks each of these questions.

@@ -16,13 +16,18 @@ namespace Tilecost
         {
             public object RenderGraph;
             public CameraGraph Graph;
+            public CameraSettings Settings;
         }
 
         readonly string path, platform;
         readonly Dictionary<Camera, Rendering> rendering = new Dictionary<Camera, Rendering>();
         ViewerSession viewer;
-        string whyNoUnityPlan;
+        string whyNoUnityPlan, whyNoSettings;
         readonly FrameFile frame = new FrameFile();
+        readonly List<CameraSettings> settings = new List<CameraSettings>();
+        readonly FrameCounts counts = new FrameCounts();
+        // Unity catches what the render graph throws, and logs it.
+        string loggedException, stoppedCamera;
         // The first frame may have begun before the export, and the viewer only registers its cameras.
         bool warmingUp = true;
 
@@ -41,6 +46,7 @@ namespace Tilecost
                 return;
             }
             TryUnityPlan(() => viewer = new ViewerSession());
+            Application.logMessageReceived += KeepException;
             RenderPipelineManager.beginCameraRendering += BeginCamera;
             RenderPipelineManager.endCameraRendering += EndCamera;
             RenderPipelineManager.endContextRendering += EndContext;
@@ -56,6 +62,8 @@ namespace Tilecost
             if (Finished) return;
             Finished = true;
             Error = error;
+            counts.Dispose();
+            Application.logMessageReceived -= KeepException;
             RenderPipelineManager.beginCameraRendering -= BeginCamera;
             RenderPipelineManager.endCameraRendering -= EndCamera;
             RenderPipelineManager.endContextRendering -= EndContext;
@@ -75,8 +83,14 @@ namespace Tilecost
             }
         }
 
-        // Unity's own plan is only a cross-check, so the frame is worth writing without it.
-        void TryUnityPlan(Action step)
+        void KeepException(string message, string stackTrace, LogType type)
+        {
+            // Only while a camera renders: a script's exception in Update is not the graph's.
+            if (type == LogType.Exception && rendering.Count > 0) loggedException = message;
+        }
+
+        // Unity's own plan and the settings are only cross-checks, so the frame is worth writing without them.
+        static void TryExtra(Action step, ref string whyNot)
         {
             try
             {
@@ -84,9 +98,11 @@ namespace Tilecost
             }
             catch (Exception error)
             {
-                whyNoUnityPlan = whyNoUnityPlan ?? Members.Explain(error);
+                whyNot = whyNot ?? Members.Explain(error);
             }
         }
+
+        void TryUnityPlan(Action step) => TryExtra(step, ref whyNoUnityPlan);
 
         static bool DrawsToScreen(Camera camera) => camera.cameraType == CameraType.Game && camera.targetTexture == null;
 
@@ -104,26 +120,38 @@ namespace Tilecost
             var current = new Rendering();
             rendering[camera] = current;
             var probe = new ProbePass(
-                graph => TryUnityPlan(() => viewer?.Request(graph, camera.name)),
-                graph => Guarded(() =>
+                (graph, frameData) =>
                 {
                     current.RenderGraph = graph;
-                    current.Graph = new CameraGraph(graph, camera.name, DrawsToScreen(camera));
-                }));
+                    TryUnityPlan(() => viewer?.Request(graph, camera.name));
+                    TryExtra(() => current.Settings = new CameraSettings(camera, frameData), ref whyNoSettings);
+                },
+                graph => Guarded(() => current.Graph = new CameraGraph(graph, camera.name, DrawsToScreen(camera), EngineFacts.IsLinear)));
             Guarded(() => RendererOf(camera).EnqueuePass(probe));
         }
 
         void EndCamera(ScriptableRenderContext context, Camera camera)
         {
-            if (warmingUp || !rendering.TryGetValue(camera, out Rendering current)) return;
+            if (!rendering.TryGetValue(camera, out Rendering current)) return;
             rendering.Remove(camera);
-            if (current.Graph == null)
+            string exception = loggedException;
+            loggedException = null;
+            if (warmingUp) return;
+            if (current.Graph == null && (current.RenderGraph != null || exception != null))
+            {
+                stoppedCamera = "The render graph of the camera " + camera.name + " stopped with an error. " +
+                                (exception ?? "Unity's Console has it.");
+            }
+            else if (current.Graph == null)
             {
                 frame.Assumptions.Add("The camera " + camera.name + " ran no render graph, and is left out.");
-                return;
             }
-            frame.Graphs.Add(current.Graph);
-            if (viewer != null) TryUnityPlan(() => current.Graph.AddUnityPlan(viewer.DataOf(current.RenderGraph, camera.name)));
+            else
+            {
+                frame.Graphs.Add(current.Graph);
+                if (current.Settings != null) settings.Add(current.Settings);
+                if (viewer != null) TryUnityPlan(() => current.Graph.AddUnityPlan(viewer.DataOf(current.RenderGraph, camera.name)));
+            }
         }
 
         // Cameras with a target texture may come in calls of their own, before the one that draws the screen.
@@ -131,21 +159,40 @@ namespace Tilecost
         {
             if (!cameras.Exists(DrawsToScreen)) return;
             if (warmingUp) warmingUp = false;
+            else if (stoppedCamera != null && viewer != null) TryAgainWithoutViewer();
+            else if (stoppedCamera != null) Finish(stoppedCamera);
             else Guarded(() => Write(cameras.FindAll(DrawsToScreen)));
+        }
+
+        // Collecting the viewer's data can itself throw, as where foveation ends a render pass.
+        void TryAgainWithoutViewer()
+        {
+            whyNoUnityPlan = "Unity could not draw while it collected that plan.";
+            TryUnityPlan(viewer.Dispose);
+            viewer = null;
+            stoppedCamera = null;
+            frame.Graphs.Clear();
+            frame.Assumptions.Clear();
+            settings.Clear();
+            // The counts are those of the frame before, which was not drawn.
+            warmingUp = true;
         }
 
         void Write(List<Camera> screenCameras)
         {
             if (frame.Graphs.Count == 0)
-                throw new ExportException("No camera ran a render graph. Turn off Compatibility Mode in Project Settings > Graphics.");
-            frame.Platform = platform;
-            frame.Width = frame.Height = 1;
-            foreach (Camera camera in screenCameras)
             {
-                frame.Width = Math.Max(frame.Width, Mathf.RoundToInt(camera.pixelRect.xMax));
-                frame.Height = Math.Max(frame.Height, Mathf.RoundToInt(camera.pixelRect.yMax));
+                bool hasCompatibilityMode = FrameFile.UrpOf(Application.unityVersion) != "17.5";
+                throw new ExportException("No camera ran a render graph. " + (hasCompatibilityMode
+                    ? "Turn off Compatibility Mode in Project Settings > Graphics."
+                    : "Its renderer may be a custom one; take a capture with RenderDoc."));
             }
-            EngineFacts.AddTo(frame);
+            frame.Platform = platform;
+            EngineFacts.AddTo(frame, screenCameras);
+            counts.AddTo(frame);
+            frame.TileOnly = settings.Count == frame.Graphs.Count && settings.TrueForAll(camera => camera.IsTileOnly);
+            if (whyNoSettings == null) TryExtra(() => frame.Settings = RunningSettings.Of(frame, settings), ref whyNoSettings);
+            if (whyNoSettings != null) frame.Assumptions.Add("The settings that it ran with are not in this export. " + whyNoSettings);
             if (whyNoUnityPlan != null)
                 frame.Assumptions.Add("Unity's own plan is not in this export, so nothing cross-checks it. " + whyNoUnityPlan);
             FrameFile.WriteText(path, frame.ToString());

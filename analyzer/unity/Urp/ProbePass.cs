@@ -16,9 +16,10 @@ namespace Tilecost
             public Action Run;
         }
 
-        readonly Action<RenderGraph> onRecord, onRun;
+        readonly Action<RenderGraph, ContextContainer> onRecord;
+        readonly Action<RenderGraph> onRun;
 
-        public ProbePass(Action<RenderGraph> onRecord, Action<RenderGraph> onRun)
+        public ProbePass(Action<RenderGraph, ContextContainer> onRecord, Action<RenderGraph> onRun)
         {
             this.onRecord = onRecord;
             this.onRun = onRun;
@@ -27,7 +28,7 @@ namespace Tilecost
 
         public override void RecordRenderGraph(RenderGraph renderGraph, ContextContainer frameData)
         {
-            onRecord(renderGraph);
+            onRecord(renderGraph, frameData);
             using (IRasterRenderGraphBuilder builder = renderGraph.AddRasterRenderPass<PassData>("tilecost probe", out PassData data))
             {
                 data.Run = () => onRun(renderGraph);

@@ -1,4 +1,4 @@
-// Plays Unity's part. Usage: Driver menu FILE [BUILD_TARGET] | viewer FILE | player -tilecost-export FILE
+// Plays Unity's part. Usage: Driver MENU_ITEM CHOSEN_FILE [BUILD_TARGET] | player -tilecost-export FILE
 using System;
 using System.Globalization;
 using System.Linq;
@@ -18,21 +18,21 @@ static class Driver
         CultureInfo.CurrentCulture = new CultureInfo("th-TH");
         if (words[0] == "player") return RunPlayer();
         EditorUtility.ChosenFile = words[1];
-        if (words[0] == "viewer")
+        if (words[0] == "Viewer")
         {
             Scene.OpenViewer();
             Scene.RenderFrame();
-            Invoke<MenuItem>("Tilecost.Editor", item => item.Path.Contains("Viewer"));
+            Invoke<MenuItem>("Tilecost.Editor", item => item.Path.Contains(words[0]));
             return 0;
         }
         if (words.Length > 2) Enum.TryParse(words[2], out EditorUserBuildSettings.activeBuildTarget);
-        Invoke<MenuItem>("Tilecost.Editor", item => item.Path.Contains("Export Frame"));
+        Invoke<MenuItem>("Tilecost.Editor", item => item.Path.Contains(words[0]));
         while (EditorApplication.update != null)
         {
             Scene.RenderFrame();
             EditorApplication.update();
         }
-        if (!RenderPipelineManager.HasListeners && !RenderGraph.isRenderGraphViewerActive) return 0;
+        if (!RenderPipelineManager.HasListeners && !RenderGraph.isRenderGraphViewerActive && Unity.Profiling.ProfilerRecorder.Running == 0) return 0;
         Console.WriteLine("The export did not clean up after itself.");
         return 1;
     }

@@ -1,4 +1,4 @@
-// Just enough of the engine and the editor for the exporter to compile and run outside Unity.
+// Just enough of the engine for the exporter to compile and run outside Unity.
 using System;
 using System.Collections.Generic;
 using UnityEngine.Rendering;
@@ -30,18 +30,47 @@ namespace UnityEngine
     }
 
     public enum CameraType { Game, SceneView }
-    public struct Rect { public float xMax, yMax; }
+    public enum CameraClearFlags { Skybox = 1, SolidColor = 2 }
+    public enum ColorSpace { Gamma, Linear }
+    public enum LogType { Error, Exception }
+    public enum LightType { Spot, Directional, Point }
+    public enum LightShadows { None, Hard, Soft }
+    public class Light : Object { public LightType type; public LightShadows shadows; }
+    public class RenderTexture : Object { public int width = 256, height = 128, antiAliasing = 4, graphicsFormat = 48, depthStencilFormat; }
+    public static class Screen { public static int width = 1280, height = 300; }
+    public static class Graphics { public static bool preserveFramebufferAlpha => false; }
+    public static class RenderSettings { public static Object skybox = new Object(); }
+
+    /// <summary>The variable TWIST names a way in which this run's project differs from the usual one.</summary>
+    public static class Twist
+    {
+        public static bool Is(string name) => Environment.GetEnvironmentVariable("TWIST") == name;
+    }
+
+    public struct Rect
+    {
+        public float x, y, width, height;
+        public float xMax => x + width;
+        public float yMax => y + height;
+    }
 
     public class Camera : Object
     {
         public CameraType cameraType;
-        public Object targetTexture;
-        public Rect pixelRect = new Rect { xMax = 1280, yMax = 720 };
+        public RenderTexture targetTexture;
+        public CameraClearFlags clearFlags = CameraClearFlags.Skybox;
+        public bool allowHDR = true, allowMSAA = true, allowDynamicResolution;
+        public float depth = -1, nearClipPlane = 0.3f, farClipPlane = 500;
+        public Rect rect = new Rect { width = Twist.Is("viewport") ? 0.333f : 1, height = Twist.Is("viewport") ? 0.5f : 1 };
+        public Rect pixelRect => new Rect { width = (int)(1280 * rect.width), height = (int)(720 * rect.height) };
+        internal object AdditionalData;
+
+        public bool CompareTag(string tag) => name == "Main Camera";
 
         public bool TryGetComponent<T>(out T component)
         {
-            component = default(T);
-            return false;
+            component = (T)AdditionalData;
+            return AdditionalData != null;
         }
     }
 
@@ -66,6 +95,11 @@ namespace UnityEngine
 #else
         public static string unityVersion = "6000.5.4f1";
 #endif
+        public delegate void LogCallback(string message, string stackTrace, LogType type);
+        public static event LogCallback logMessageReceived;
+        internal static bool HasListeners => logMessageReceived != null;
+        internal static void LogException(Exception error) { logMessageReceived?.Invoke(error.Message, "", LogType.Exception); }
+        public static void OpenURL(string address) { Console.WriteLine("opened " + address); }
         public static void Quit(int status) { Environment.Exit(status); }
     }
 
@@ -82,6 +116,7 @@ namespace UnityEngine
     public static class QualitySettings
     {
         public static string[] names = { "Low", "High" };
+        public static ColorSpace activeColorSpace => Twist.Is("gamma") ? ColorSpace.Gamma : ColorSpace.Linear;
         public static int GetQualityLevel() => 1;
     }
 
@@ -103,6 +138,34 @@ namespace UnityEngine
     public class AddComponentMenu : Attribute { public AddComponentMenu(string path) { } }
 }
 
+namespace Unity.Profiling
+{
+    public enum ProfilerCategory { Render }
+
+    public struct ProfilerRecorder : IDisposable
+    {
+        string counter;
+        int firstFrame;
+        public static int Running;
+        public bool Valid => counter != null;
+
+        /// <summary>A counter has a value once a frame has ended. Only a player counts textures.</summary>
+        public long LastValue =>
+            UnityEngine.Time.frameCount <= firstFrame + 1 ? 0
+            : counter == "Triangles Count" ? 120000
+            : counter == "Vertices Count" ? 90000
+            : UnityEngine.Application.isEditor ? 0 : 5000000000;
+
+        public static ProfilerRecorder StartNew(ProfilerCategory category, string name)
+        {
+            Running++;
+            return new ProfilerRecorder { counter = name, firstFrame = UnityEngine.Time.frameCount };
+        }
+
+        public void Dispose() { Running--; }
+    }
+}
+
 namespace UnityEngine.Scripting
 {
     public class AlwaysLinkAssemblyAttribute : Attribute { }
@@ -110,7 +173,7 @@ namespace UnityEngine.Scripting
 
 namespace UnityEngine.SceneManagement
 {
-    public struct Scene { public string name; }
+    public struct Scene { public string name; public string path => Environment.GetEnvironmentVariable("SCENE"); }
     public static class SceneManager { public static Scene GetActiveScene() => new Scene { name = "森 \"Forest\"" }; }
 }
 
@@ -118,7 +181,7 @@ namespace UnityEngine.Rendering
 {
     public enum GraphicsDeviceType { Direct3D11, Vulkan, OpenGLES3 }
     public struct ScriptableRenderContext { }
-    public class ContextContainer { }
+    public class ContextContainer { public T Get<T>() where T : new() => new T(); }
     public class RenderPipelineAsset : Object { }
 
     public static class GraphicsSettings
@@ -131,7 +194,8 @@ namespace UnityEngine.Rendering
         public static event Action<ScriptableRenderContext, Camera> beginCameraRendering, endCameraRendering;
         public static event Action<ScriptableRenderContext, List<Camera>> endContextRendering;
 
-        public static bool HasListeners => beginCameraRendering != null || endCameraRendering != null || endContextRendering != null;
+        public static bool HasListeners =>
+            beginCameraRendering != null || endCameraRendering != null || endContextRendering != null || Application.HasListeners;
 
         /// <summary>As URP does: queued passes are recorded first, then the renderer's own.</summary>
         public static void Render(List<Camera> cameras, RenderGraphModule.RenderGraph graph, Action<Camera> record)
@@ -140,97 +204,23 @@ namespace UnityEngine.Rendering
             foreach (Camera camera in cameras)
             {
                 beginCameraRendering?.Invoke(new ScriptableRenderContext(), camera);
-                foreach (Universal.ScriptableRenderPass pass in queue) pass.RecordRenderGraph(graph, null);
+                try
+                {
+                    if (!Twist.Is("no-graph"))
+                    {
+                        foreach (Universal.ScriptableRenderPass pass in queue) pass.RecordRenderGraph(graph, new ContextContainer());
+                        record(camera);
+                    }
+                }
+                catch (InvalidOperationException error)
+                {
+                    Application.LogException(error);
+                    graph.Reset();
+                }
                 queue.Clear();
-                record(camera);
                 endCameraRendering?.Invoke(new ScriptableRenderContext(), camera);
             }
             endContextRendering?.Invoke(new ScriptableRenderContext(), cameras);
         }
-    }
-}
-
-namespace UnityEngine.Rendering.Universal
-{
-    public enum RenderPassEvent { BeforeRendering }
-
-    public abstract class ScriptableRenderPass
-    {
-        public RenderPassEvent renderPassEvent { get; set; }
-        public virtual void RecordRenderGraph(RenderGraphModule.RenderGraph renderGraph, ContextContainer frameData) { }
-    }
-
-    public class ScriptableRenderer
-    {
-        internal readonly List<ScriptableRenderPass> Queue = new List<ScriptableRenderPass>();
-        public void EnqueuePass(ScriptableRenderPass pass) { Queue.Add(pass); }
-    }
-
-    public class UniversalAdditionalCameraData { public ScriptableRenderer scriptableRenderer => null; }
-    public class UniversalRenderPipelineAsset : RenderPipelineAsset { public ScriptableRenderer scriptableRenderer { get; } = new ScriptableRenderer(); }
-    public static class UniversalRenderPipeline { public static UniversalRenderPipelineAsset asset { get; } = new UniversalRenderPipelineAsset(); }
-}
-
-namespace UnityEditor
-{
-    public class MenuItem : Attribute
-    {
-        public readonly string Path;
-        public MenuItem(string path) { Path = path; }
-    }
-
-    public enum BuildTarget { Android, iOS }
-    [Flags] public enum BuildOptions { None = 0, Development = 1 }
-    public static class EditorUserBuildSettings { public static BuildTarget activeBuildTarget; }
-
-    public static class PlayerSettings
-    {
-        public static GraphicsDeviceType[] GetGraphicsAPIs(BuildTarget target) => new[] { GraphicsDeviceType.Vulkan, GraphicsDeviceType.OpenGLES3 };
-    }
-
-    public static class EditorApplication
-    {
-        public delegate void CallbackFunction();
-        public static CallbackFunction update;
-        public static double timeSinceStartup => UnityEngine.Time.frameCount;
-        public static void QueuePlayerLoopUpdate() { }
-    }
-
-    public static class EditorUtility
-    {
-        public static string ChosenFile;
-        public static string SaveFilePanel(string title, string folder, string name, string extension) => ChosenFile;
-        public static void RevealInFinder(string path) { }
-
-        public static bool DisplayDialog(string title, string message, string ok)
-        {
-            Console.WriteLine(title + ": " + message);
-            return true;
-        }
-    }
-}
-
-namespace UnityEditorInternal
-{
-    public static class InternalEditorUtility { public static void RepaintAllViews() { } }
-}
-
-namespace UnityEditor.Build.Reporting
-{
-    public struct BuildSummary { public BuildOptions options; }
-    public class BuildReport { public BuildSummary summary; }
-}
-
-namespace UnityEditor.UnityLinker
-{
-    public class UnityLinkerBuildPipelineData { }
-}
-
-namespace UnityEditor.Build
-{
-    public interface IUnityLinkerProcessor
-    {
-        int callbackOrder { get; }
-        string GenerateAdditionalLinkXmlFile(Reporting.BuildReport report, UnityLinker.UnityLinkerBuildPipelineData data);
     }
 }

@@ -50,6 +50,8 @@ namespace UnityEngine.Rendering.RenderGraphModule
     struct TextureDesc { public bool clearBuffer, discardBuffer, useMipMap, useDynamicScale, enableRandomWrite; }
     struct BufferDesc { public int count, stride; }
 
+    class RTHandle { public RenderTexture rt { get; set; } }
+
     class GraphResource
     {
         public bool imported;
@@ -61,6 +63,7 @@ namespace UnityEngine.Rendering.RenderGraphModule
     class TextureResource : GraphResource
     {
         public TextureDesc desc;
+        public RTHandle graphicsResource;
 #if !UNITY_6_0
         public bool isBackBuffer;
 #endif
@@ -96,6 +99,7 @@ namespace UnityEngine.Rendering.RenderGraphModule
         public string name { get; set; }
         public RenderGraphPassType type { get; set; }
         public bool allowPassCulling { get; set; } = true;
+        public bool allowGlobalState { get; set; }
         public bool enableAsyncCompute { get; set; }
         public bool enableFoveatedRasterization { get; set; }
 #if !RENAMED
@@ -193,7 +197,7 @@ namespace UnityEngine.Rendering.RenderGraphModule
 
         internal RecordedPass Add(string name, RenderGraphPassType type = RenderGraphPassType.Raster)
         {
-            var pass = new RecordedPass { name = name, type = type };
+            var pass = new RecordedPass { name = name, type = type, allowGlobalState = type == RenderGraphPassType.Unsafe };
             m_RenderPasses.Add(pass);
             return pass;
         }
@@ -226,6 +230,8 @@ namespace UnityEngine.Rendering.RenderGraphModule
         /// <summary>Runs the passes, and then forgets them and their resources.</summary>
         internal void Execute(string cameraName, Action<DebugData> decide)
         {
+            if (Twist.Is("graph-error")) throw new InvalidOperationException("The pass Outline breaks Tile-Only Mode.");
+            if (Twist.Is("viewer-error") && isRenderGraphViewerActive) throw new InvalidOperationException("No message for FRStateMismatch.");
             var data = new DebugData(m_RenderPasses.Select(pass => pass.name), m_Resources.Textures.Count);
             if (m_RenderPasses[0].name == "tilecost probe") decide(data);
 #if UNITY_6_0
@@ -234,6 +240,11 @@ namespace UnityEngine.Rendering.RenderGraphModule
             RenderGraphDebugSession.currentDebugSession?.Keep(cameraName, data);
 #endif
             foreach (RecordedPass pass in m_RenderPasses) pass.Run?.Invoke();
+            Reset();
+        }
+
+        internal void Reset()
+        {
             m_RenderPasses.Clear();
             m_Resources = new RenderGraphResourceRegistry();
         }

@@ -1,5 +1,6 @@
 // Three cameras that between them declare all that the exporter writes. expected.json is the same as a frame file.
 using System.Collections.Generic;
+using UnityEngine.Rendering.Universal;
 
 namespace UnityEngine.Rendering.RenderGraphModule
 {
@@ -10,9 +11,9 @@ namespace UnityEngine.Rendering.RenderGraphModule
         public static void RenderFrame()
         {
             Time.frameCount++;
-            Render(new Camera { name = "Minimap", targetTexture = new Object() }, RecordMinimap);
+            Render(new Camera { name = "Minimap", targetTexture = new RenderTexture() }, RecordMinimap);
             Render(new Camera { name = "SceneCamera", cameraType = CameraType.SceneView }, RecordMinimap);
-            Render(new Camera { name = "Main Camera" }, RecordMain);
+            Render(new Camera { name = "Main Camera", AdditionalData = new UniversalAdditionalCameraData() }, RecordMain);
         }
 
         public static void OpenViewer()
@@ -24,7 +25,13 @@ namespace UnityEngine.Rendering.RenderGraphModule
 
         static void Render(Camera camera, System.Action<string> record)
         {
-            RenderPipelineManager.Render(new List<Camera> { camera }, Graph, current => record(current.name));
+            var cameras = new List<Camera> { camera };
+            if (Twist.Is("overlay") && camera.CompareTag("MainCamera"))
+            {
+                var data = new UniversalAdditionalCameraData { m_CameraType = CameraRenderType.Overlay, m_RendererIndex = 1 };
+                cameras.Add(new Camera { name = "HUD", AdditionalData = data });
+            }
+            RenderPipelineManager.Render(cameras, Graph, current => (current == camera ? record : RecordOverlay)(current.name));
         }
 
         static TextureResource Texture(string name, GraphicsFormat format, int width = 1280, int height = 720, int layers = 1, int samples = 1)
@@ -46,14 +53,32 @@ namespace UnityEngine.Rendering.RenderGraphModule
             });
         }
 
+        // Unity's data is of the frame before, when the two targets had each other's names.
+        static void RecordOverlay(string cameraName)
+        {
+            TextureResource front = Texture("_CameraTargetAttachmentB", GraphicsFormat.R8G8B8A8_SRGB);
+            front.imported = front.desc.useDynamicScale = true;
+            front.graphicsResource = new RTHandle { rt = new RenderTexture() };
+            Graph.Add("Sprites").Color(0, Graph.Add(front));
+            Graph.Add("Unread blit", RenderGraphPassType.Unsafe).Use(Graph.Add(Texture("Blurred", GraphicsFormat.R8G8B8A8_SRGB)).handle, AccessFlags.WriteAll);
+            Graph.Execute(cameraName, unity =>
+            {
+                unity.Merge(new[] { 0 });
+                unity.Merge(new[] { 1 }, "_CameraTargetAttachmentA Load Store");
+                unity.passList[2].culled = true;
+            });
+        }
+
         static void RecordMain(string cameraName)
         {
             TextureResource screenRecord = Texture("Backbuffer color", GraphicsFormat.R16G16B16A16_SFloat);
             screenRecord.imported = true;
-#if !UNITY_6_0
-            screenRecord.isBackBuffer = true;
-#endif
             TextureResource fogRecord = Texture("霧", GraphicsFormat.R8G8B8A8_SRGB, 320, 180);
+            // Pooled records keep some of what they held before: Foreign its description, and the fog this flag.
+            var stale = new TextureDesc { useDynamicScale = true, enableRandomWrite = true };
+#if !UNITY_6_0
+            screenRecord.isBackBuffer = fogRecord.isBackBuffer = true;
+#endif
             fogRecord.desc.useMipMap = fogRecord.desc.enableRandomWrite = fogRecord.desc.useDynamicScale = true;
             Graph.Add(Texture("Never used", GraphicsFormat.R8G8B8A8_SRGB));
             TextureHandle screen = Graph.Add(screenRecord), fog = Graph.Add(fogRecord),
@@ -62,7 +87,7 @@ namespace UnityEngine.Rendering.RenderGraphModule
                 normal = Graph.Add(Texture("_GBuffer", GraphicsFormat.R8G8B8A8_SRGB)),
                 depth = Graph.Add(Texture("Depth", GraphicsFormat.D24_UNorm_S8_UInt)),
                 unread = Graph.Add(Texture("", GraphicsFormat.R8G8B8A8_SRGB)),
-                foreign = Graph.Add(new TextureResource { Name = "Foreign", imported = true });
+                foreign = Graph.Add(new TextureResource { Name = "Foreign", imported = true, desc = stale, graphicsResource = new RTHandle() });
 
             Graph.Add("ShadowPass").Depth(shadow, slice: 1).Global(shadow, 701).Global(shadow, 702).Global(new TextureHandle(), 703);
             ResourceHandle lights = RecordFog(fog, foreign);
