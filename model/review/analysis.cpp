@@ -64,6 +64,7 @@ Analysis analyze(Frame frame) {
         find_unity_quirks(declared, analysis.after, findings);
     } else if (is_capture) {
         find_capture_waste(analysis, unmerged, findings);
+        find_capture_setup(declared, analysis.before, findings);
     }
     if (declared.captured && !is_capture) find_difference_from_unity(declared, findings);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {

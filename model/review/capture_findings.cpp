@@ -93,8 +93,12 @@ class WasteFinder {
             };
             pair.load_bytes = paid(ran_.bill, TransferKind::Load);
             pair.excess_load_bytes = pair.load_bytes - paid(unmerged_bill_, TransferKind::Load);
-            pair.excess_store_bytes =
-                paid(ran_.bill, TransferKind::Store) - paid(unmerged_bill_, TransferKind::Store);
+            // What is multisampled only on the tile is stored by a resolve.
+            const auto stored = [&](const Bill& bill) {
+                const bool by_resolve = frame_.resources[attachment.view.resource].auto_resolve;
+                return paid(bill, TransferKind::Store) + (by_resolve ? paid(bill, TransferKind::Resolve) : 0);
+            };
+            pair.excess_store_bytes = stored(ran_.bill) - stored(unmerged_bill_);
             check_attachment(pair);
         }
     }
@@ -103,7 +107,11 @@ class WasteFinder {
         const ResourceId texture = pair.ran.view.resource;
         const Format& format = *frame_.resources[texture].format;
         const FindingRule store_rule = needless_store_rule(pair);
-        if (!pair.touched && format.is_depth() && loads_any_aspect(pair.ran)) {
+        const Reason why = pair.ran.load_reason;
+        if (why == Reason::MaskedClear ||
+            (why == Reason::ScissoredClear && !frame_.passes[pair.first_user].render_area)) {
+            add(FindingRule::ClearDoesNotCount, pair.first_user, texture, {}, pair.load_bytes);
+        } else if (!pair.touched && format.is_depth() && loads_any_aspect(pair.ran)) {
             add(FindingRule::DepthAttachedButUntested, pair.first_user, texture, {},
                 pair.excess_load_bytes + pair.excess_store_bytes);
             // That the store changes nothing is said already.
@@ -111,7 +119,7 @@ class WasteFinder {
         } else if (pair.ran.load == LoadAction::Clear && loads_any_aspect(pair.ran) &&
                    !format.has_stencil_plane()) {
             add(FindingRule::StencilLoadDefeatsDepthClear, pair.first_user, texture, {}, pair.load_bytes);
-        } else {
+        } else if (!pair.first_use->reads_discarded) {
             add(pair.cleared_after_load ? FindingRule::LoadThenClear : FindingRule::LoadNotNeeded,
                 pair.first_user, texture, {}, pair.excess_load_bytes);
         }

@@ -21,6 +21,9 @@ void find_difference_from_unity(const Frame& frame, std::vector<Finding>& findin
 /// capture.
 void find_capture_waste(const Analysis& analysis, const Plan& unmerged, std::vector<Finding>& findings);
 
+/// What only a capture shows: its swapchain's rotation, image flags, scissors and vertex layouts.
+void find_capture_setup(const Frame& frame, const PricedPlan& ran, std::vector<Finding>& findings);
+
 /// The transfers that the members of a render pass pay.
 std::span<const Transfer> transfers_of(const Bill& bill, const RenderPass& render_pass);
 

@@ -47,6 +47,11 @@ enum class FindingRule : std::uint8_t {
     AreaOutsideTarget,
     TooManyMips,
     DrawsToBlocks,
+    NotPreRotated,
+    FlagCostsCompression,
+    RenderAreaTooLarge,
+    InterleavedPosition,
+    ClearDoesNotCount,
 };
 constexpr auto enum_names(FindingRule /*tag*/) {
     return std::to_array<std::string_view>({"memoryless_broken",
@@ -78,7 +83,12 @@ constexpr auto enum_names(FindingRule /*tag*/) {
                                             "listed_twice",
                                             "area_outside_target",
                                             "too_many_mips",
-                                            "draws_to_blocks"});
+                                            "draws_to_blocks",
+                                            "not_pre_rotated",
+                                            "flag_costs_compression",
+                                            "render_area_too_large",
+                                            "interleaved_position",
+                                            "clear_does_not_count"});
 }
 
 struct Finding {
@@ -91,6 +101,7 @@ struct Finding {
     /// For LosesContent, the checker's cause.
     std::optional<LostContent::Cause> loss;
     /// For DiffersFromUnity: the plan's JSON key that differs first, with our value and Unity's.
+    /// FlagCostsCompression has the flag as `key`, and InterleavedPosition the stride as `ours`.
     std::string key;
     std::string ours;
     std::string theirs;

@@ -4,6 +4,7 @@
 
 #include "model/base/names.hpp"
 #include "reports/wording/amounts.hpp"
+#include "reports/wording/capture_findings.hpp"
 #include "reports/wording/reasons.hpp"
 
 namespace tilecost {
@@ -139,33 +140,6 @@ std::string finding_pattern(const Frame& frame, const Finding& finding) {
             return "Unity gives {texture}, the target of the shader resolve in {pass}, multisampled actions, "
                    "and so writes "
                    "{size} a frame although it is discarded.";
-        case FindingRule::StoreNeverRead:
-            return "{pass} stores {texture} ({size} a frame), and nothing reads it. Set its store op to "
-                   "DONT_CARE.";
-        case FindingRule::StoreOfUnchanged:
-            return "{pass} stores {texture} ({size} a frame) without having changed it. Set its store op to "
-                   "NONE.";
-        case FindingRule::SplitPass:
-            return "{pass} could go on in the render pass of {other}; {size} a frame are stored and loaded "
-                   "across the split. "
-                   "Record both in one render pass.";
-        case FindingRule::LoadThenClear:
-            return "{pass} loads {texture} ({size} a frame) and then clears it. Set its load op to CLEAR.";
-        case FindingRule::LoadNotNeeded:
-            return "{pass} loads {size} of {texture} a frame that its draws do not need. Set that load op to "
-                   "DONT_CARE, or "
-                   "to NONE if a later pass needs the content.";
-        case FindingRule::MsaaStoredOnlyToResolve:
-            return "{pass} stores every sample of {texture} ({size} a frame) only for a resolve command. "
-                   "Give the render pass "
-                   "a resolve attachment, and set the store op to DONT_CARE.";
-        case FindingRule::DepthAttachedButUntested:
-            return "{pass} attaches {texture} ({size} a frame), but no draw tests depth or stencil. Leave it "
-                   "out.";
-        case FindingRule::StencilLoadDefeatsDepthClear:
-            return "{pass} clears the depth of {texture} but loads its stencil, and the packed format is "
-                   "loaded whole ({size} "
-                   "a frame). Clear the stencil too, if its content is not needed.";
         case FindingRule::CouldBeTransient:
             return "{texture} never needs to leave the tile. As a transient attachment it would save {size} "
                    "of memory.";
@@ -192,11 +166,8 @@ std::string finding_pattern(const Frame& frame, const Finding& finding) {
         case FindingRule::FormatNotOnPlatform:
             return "{platform} does not have the depth format of {texture}. It is priced as declared, but a "
                    "device uses 32-bit depth, so change it to D32S8, or D32 without a stencil.";
-        case FindingRule::ReadsUnknown: break;
+        default: return capture_finding_pattern(frame, finding);
     }
-    return "This capture does not show every image that shaders read, so samples are missing from the totals "
-           "and no store "
-           "is called unread.";
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ Frame parse_frame(std::string_view text) {
 
 Frame without_places(Frame frame) {
     frame.file.clear();
+    frame.provenance = provenance_of(frame);  // a file only implies it
     for (Resource& resource : frame.resources) resource.position = {};
     for (Pass& pass : frame.passes) pass.position = {};
     return frame;

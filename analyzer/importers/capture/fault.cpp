@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 
 void Allowance::refuse() const {
     refuse_over_limit(limit_, what_);
@@ -23,16 +23,10 @@ Fault text_after_end() {
 }
 
 Fault other_api(std::string_view api) {
-    const std::string cause = fmt::format(
-        "This is a capture of {}. tilecost reads load and store actions from Vulkan captures only.", api);
-    if (api.starts_with("OpenGL")) {
-        return Fault(cause,
-                     "Switch the program to Vulkan, or run it on a Vulkan layer such as ANGLE or Zink, and "
-                     "capture again. For a Unity project, export the frame with tilecost's Unity package.");
-    }
-    return Fault(cause,
-                 "Switch the program to Vulkan (for a Unity player, start it with -force-vulkan) and capture "
-                 "again. For a Unity project, you can also export the frame with tilecost's Unity package.");
+    return Fault(
+        fmt::format("This is a capture of {}. tilecost reads captures of Vulkan, OpenGL ES and OpenGL.", api),
+        "Switch the program to Vulkan (for a Unity player, start it with -force-vulkan) and capture "
+        "again. For a Unity project, you can also export the frame with tilecost's Unity package.");
 }
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

@@ -7,7 +7,7 @@
 
 #include "model/base/input_error.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 
 inline constexpr const char* convert_again =
     "Convert the capture again, with the version of the tool that recorded it, and do not edit the result.";
@@ -51,7 +51,7 @@ class Allowance {
 Fault cut_short();
 Fault text_after_end();
 
-/// `api` is a name such as "OpenGLES" or "D3D12".
+/// `api` is a name such as "D3D12".
 Fault other_api(std::string_view api);
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

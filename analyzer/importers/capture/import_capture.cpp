@@ -1,46 +1,82 @@
 #include "analyzer/importers/capture/import_capture.hpp"
 
+#include "analyzer/importers/capture/declarations/declare_frame.hpp"
+#include "analyzer/importers/capture/gles/context.hpp"
 #include "analyzer/importers/capture/readers/gfxr_json.hpp"
 #include "analyzer/importers/capture/readers/renderdoc_xml.hpp"
-#include "analyzer/importers/capture/vulkan/declarations/declare_frame.hpp"
-#include "analyzer/importers/capture/vulkan/interpreter/interpreter.hpp"
+#include "analyzer/importers/capture/vulkan/interpreter.hpp"
 #include "model/frame/screen_followers.hpp"
 
 namespace tilecost {
 namespace {
 
+using capture::Fault;
+using capture::TextWindow;
+
 std::string_view capture_opening(InputStream& stream) {
     constexpr std::size_t enough_bytes = 1024;
-    return vulkan::without_lead_in(stream.peek(enough_bytes));
+    return capture::without_lead_in(stream.peek(enough_bytes));
+}
+
+/// Runs `step`, and gives a Fault of it the place that `where` then returns.
+template <class Step, class Where>
+auto with_place(Step step, Where where) {
+    try {
+        return step();
+    } catch (const Fault& fault) {
+        throw fault.at(where());
+    }
+}
+
+Frame frame_of_trace(const capture::Trace& trace, std::vector<OriginEntry> origin,
+                     const std::vector<std::string>& notes) {
+    Frame frame = declare_frame(trace);
+    frame.origin = std::move(origin);
+    frame.assumptions.insert(frame.assumptions.begin(), notes.begin(), notes.end());
+    state_screen_followers(frame);
+    return frame;
 }
 
 }  // namespace
 
 bool is_text_capture(InputStream& stream) {
     const std::string_view opening = capture_opening(stream);
-    return vulkan::opens_like_renderdoc_xml(opening) || vulkan::opens_like_gfxr_json(opening);
+    return capture::opens_like_renderdoc_xml(opening) || capture::opens_like_gfxr_json(opening);
 }
 
 Frame import_capture(InputStream& stream, std::optional<std::uint32_t> frame_number) {
     const bool is_xml = capture_opening(stream).starts_with('<');
-    vulkan::TextWindow window(stream);
-    vulkan::Interpreter interpreter(frame_number, [&] { return window.place(); });
-    try {
-        is_xml ? read_renderdoc_xml(window, interpreter) : read_gfxr_json(window, interpreter);
-    } catch (const vulkan::Fault& fault) {
-        throw fault.at(window.place());
+    TextWindow window(stream);
+    const auto here = [&] { return window.place(); };
+    const auto whole_file = [&] { return Place{stream.name()}; };
+    const std::string api =
+        is_xml ? with_place([&] { return read_renderdoc_header(window); }, here) : "Vulkan";
+    Frame frame;
+    if (api == "Vulkan") {
+        capture::vulkan::Interpreter device(frame_number, here);
+        device.origin.tool = "RenderDoc";
+        with_place([&] { is_xml ? read_renderdoc_chunks(window, device) : read_gfxr_json(window, device); },
+                   here);
+        frame = with_place(
+            [&] {
+                const capture::Trace& trace = device.frames.chosen();
+                return frame_of_trace(trace, device.origin.entries(), device.frames.notes());
+            },
+            whole_file);
+    } else if (api == "OpenGLES" || api == "OpenGL") {
+        capture::gles::Context context(api == "OpenGLES");
+        with_place([&] { read_renderdoc_chunks(window, context); }, here);
+        frame = with_place(
+            [&] {
+                const capture::Trace trace = context.finish(frame_number);
+                return frame_of_trace(trace, context.origin(), context.notes());
+            },
+            whole_file);
+    } else {
+        throw capture::other_api(api).at(here());
     }
-    try {
-        Frame frame = declare_frame(interpreter.frames.chosen());
-        frame.file = stream.name();
-        frame.origin = interpreter.origin.entries();
-        const std::vector<std::string> notes = interpreter.frames.notes();
-        frame.assumptions.insert(frame.assumptions.begin(), notes.begin(), notes.end());
-        state_screen_followers(frame);
-        return frame;
-    } catch (const vulkan::Fault& fault) {
-        throw fault.at({stream.name()});
-    }
+    frame.file = stream.name();
+    return frame;
 }
 
 }  // namespace tilecost

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <charconv>
 #include <limits>
 
 #include "analyzer/importers/capture/fault.hpp"
+#include "model/base/decimal.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 namespace {
 
 constexpr Node missing_node;
@@ -94,6 +96,13 @@ std::int64_t Value::signed_number() const {
     return value;
 }
 
+double Value::decimal() const {
+    if (node_->kind == Node::Kind::Number)
+        return static_cast<double>(static_cast<std::int64_t>(node_->number));
+    if (node_->kind == Node::Kind::Fraction) return std::bit_cast<double>(node_->number);
+    return parse_decimal(node_->text).value_or(0);
+}
+
 std::vector<Handle> Value::handles() const {
     std::vector<Handle> all;
     for (const Value item : *this) all.push_back(item.handle());
@@ -121,8 +130,13 @@ void ValueTree::add_text(std::string_view name, std::string_view text) {
     nodes_.push_back({.name = name, .text = text, .kind = Node::Kind::Text});
 }
 
+void ValueTree::add_fraction(std::string_view name, double number) {
+    nodes_.push_back(
+        {.name = name, .number = std::bit_cast<std::uint64_t>(number), .kind = Node::Kind::Fraction});
+}
+
 void ValueTree::add_number(std::string_view name, std::uint64_t number, std::string_view text) {
     nodes_.push_back({.name = name, .text = text, .number = number, .kind = Node::Kind::Number});
 }
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

@@ -9,9 +9,9 @@
 
 // A call's arguments, in one shape whichever tool wrote them. The readers fill a ValueTree; the interpreter
 // sees only Values.
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 
-/// A Vulkan object's id, unique across types. 0 is null.
+/// An object's id, unique across types. 0 is null.
 using Handle = std::uint64_t;
 
 /// An enumerant or flag bit. Tools write its number, its name, or both.
@@ -24,10 +24,10 @@ struct Constant {
 std::string_view without_vendor(std::string_view name);
 
 struct Node {
-    enum class Kind : std::uint8_t { Null, Number, Text, Struct, Array };
+    enum class Kind : std::uint8_t { Null, Number, Fraction, Text, Struct, Array };
     std::string_view name;
     std::string_view text;     ///< a Number may have one too
-    std::uint64_t number = 0;  ///< two's complement if negative
+    std::uint64_t number = 0;  ///< two's complement if negative; a Fraction's bits
     std::uint32_t size = 1;    ///< nodes in this subtree; the children follow in order
     Kind kind = Kind::Null;
 };
@@ -65,6 +65,8 @@ class Value {
     [[nodiscard]] std::uint32_t u32() const;
     [[nodiscard]] std::uint32_t u32_or(std::uint32_t missing) const { return *this ? u32() : missing; }
     [[nodiscard]] std::int64_t signed_number() const;
+    /// Any kind of number. 0 if it is missing or not finite.
+    [[nodiscard]] double decimal() const;
     [[nodiscard]] bool is_true() const { return *this && number() != 0; }
     [[nodiscard]] Handle handle() const { return *this ? number() : 0; }
     [[nodiscard]] std::vector<Handle> handles() const;
@@ -93,6 +95,7 @@ class ValueTree {
     void clear() { nodes_.clear(); }
     void add_null(std::string_view name) { nodes_.push_back({name}); }
     void add_text(std::string_view name, std::string_view text);
+    void add_fraction(std::string_view name, double number);
     void add_number(std::string_view name, std::uint64_t number, std::string_view text = {});
 
     /// Adds a struct or array, whose members `add_members()` adds.
@@ -112,7 +115,21 @@ class ValueTree {
     std::size_t depth_ = 0;
 };
 
+/// Takes a capture's calls in file order. Most have no bearing on the frame, and are never unpacked.
+class CallSink {
+  public:
+    CallSink() = default;
+    CallSink(const CallSink&) = delete;
+    CallSink& operator=(const CallSink&) = delete;
+    virtual ~CallSink() = default;
+
+    /// Asked once for every call.
+    virtual bool wants(std::string_view call) = 0;
+    /// The call that was wanted last. Throws Fault.
+    virtual void run(Value args) = 0;
+};
+
 /// The whole of `text` as an integer, which may be negative.
 std::optional<std::uint64_t> parse_integer(std::string_view text, int base);
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

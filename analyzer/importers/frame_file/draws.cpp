@@ -1,6 +1,7 @@
 // What a pass or a frame says of its draws: geometry and materials for the estimate, and a capture's counts.
 #include <limits>
 
+#include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "model/base/limits.hpp"
 #include "reports/stored/draws_json.hpp"
@@ -8,8 +9,7 @@
 namespace tilecost::frame_file {
 namespace {
 
-constexpr std::int64_t most_triangles = 1'000'000'000'000;
-constexpr double most_vertex_bytes = 65'536;
+constexpr double most_vertex_bytes = limits::vertex_bytes;
 constexpr std::uint32_t any_uint32 = std::numeric_limits<std::uint32_t>::max();
 
 Count optional_count(JsonValue object, std::string_view key, std::int64_t most = max_bytes) {
@@ -28,8 +28,8 @@ Geometry read_geometry(JsonValue object) {
                                    "visible", "index_bytes", "mesh_bytes"});
     const double vertex_bytes =
         optional_figure(object, "vertex_bytes", most_vertex_bytes).value_or(Geometry{}.vertex_bytes);
-    return {.triangles = object.at("triangles").integer(0, most_triangles),
-            .vertices = optional_count(object, "vertices", 3 * most_triangles),
+    return {.triangles = object.at("triangles").integer(0, limits::triangles),
+            .vertices = optional_count(object, "vertices", 3 * limits::triangles),
             .vertex_bytes = vertex_bytes,
             .position_bytes = optional_figure(object, "position_bytes", vertex_bytes),
             .varying_bytes = optional_figure(object, "varying_bytes", most_vertex_bytes),

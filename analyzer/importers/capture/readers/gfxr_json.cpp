@@ -7,9 +7,9 @@
 #include <array>
 
 #include "analyzer/importers/capture/readers/json_records.hpp"
-#include "analyzer/importers/capture/vulkan/interpreter/interpreter.hpp"
+#include "analyzer/importers/capture/vulkan/interpreter.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 namespace {
 
 namespace dom = simdjson::dom;
@@ -24,7 +24,8 @@ std::string_view text_member(dom::element object, std::string_view key) {
 /// Every record is parsed, so that damage anywhere is noticed; only the wanted calls are copied out.
 class JsonReader {
   public:
-    JsonReader(TextWindow& window, Interpreter& interpreter) : records_(window), interpreter_(interpreter) {}
+    JsonReader(TextWindow& window, vulkan::Interpreter& interpreter)
+        : records_(window), interpreter_(interpreter) {}
 
     void read() {
         interpreter_.origin.tool = "GFXReconstruct";
@@ -68,13 +69,12 @@ class JsonReader {
         const std::string_view name = text_member(call, "name");
         saw_direct3d_ = saw_direct3d_ || name.starts_with("D3D12") || name.starts_with("CreateDXGI");
         saw_vulkan_ = saw_vulkan_ || name.starts_with("vk");
-        const Handler handler = find_handler(name);
-        if (handler == nullptr) return;
+        if (!interpreter_.wants(name)) return;
         dom::element args;
         if (call["args"].get(args) != simdjson::SUCCESS) throw Fault("The call has no \"args\".");
         tree_.clear();
         add({}, args);
-        interpreter_.run(handler, name, tree_.root());
+        interpreter_.run(tree_.root());
     }
 
     void add(std::string_view name, dom::element element) {
@@ -94,7 +94,7 @@ class JsonReader {
             case dom::element_type::BOOL: return tree_.add_number(name, bool(element) ? 1 : 0);
             case dom::element_type::STRING: return add_string(name, std::string_view(element));
             case dom::element_type::NULL_VALUE: return tree_.add_null(name);
-            default: return tree_.add_text(name, {});  // no fraction is ever needed
+            default: return tree_.add_fraction(name, double(element));
         }
     }
 
@@ -106,7 +106,7 @@ class JsonReader {
     }
 
     JsonRecords records_;
-    Interpreter& interpreter_;
+    vulkan::Interpreter& interpreter_;
     dom::parser parser_;
     ValueTree tree_;
     bool saw_vulkan_ = false;
@@ -124,8 +124,8 @@ bool opens_like_gfxr_json(std::string_view opening) {
     return std::ranges::any_of(first_keys, [&](std::string_view key) { return opening.starts_with(key); });
 }
 
-void read_gfxr_json(TextWindow& window, Interpreter& interpreter) {
+void read_gfxr_json(TextWindow& window, vulkan::Interpreter& interpreter) {
     JsonReader(window, interpreter).read();
 }
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

@@ -4,13 +4,15 @@
 
 #include "analyzer/importers/capture/readers/text_window.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 
+namespace vulkan {
 struct Interpreter;
+}
 
 bool opens_like_gfxr_json(std::string_view opening);
 
 /// Feeds the output of `gfxrecon-convert` 0.9 or 1.0 to the interpreter, a call at a time. Throws Fault.
-void read_gfxr_json(TextWindow& window, Interpreter& interpreter);
+void read_gfxr_json(TextWindow& window, vulkan::Interpreter& interpreter);
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

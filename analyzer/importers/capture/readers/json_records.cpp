@@ -3,7 +3,7 @@
 #include "analyzer/importers/capture/fault.hpp"
 #include "reports/printers/utf8.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 
 JsonRecords::JsonRecords(TextWindow& window) : window_(window) {
     in_array_ = window_.skip_white_space() && window_.text().front() == '[';
@@ -81,4 +81,4 @@ std::string mend_json(std::string_view record) {
     return text;
 }
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

@@ -6,7 +6,7 @@
 
 #include "analyzer/importers/capture/readers/text_window.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 
 /// Splits JSON Lines, or one JSON array of objects, into records without parsing them.
 class JsonRecords {
@@ -32,4 +32,4 @@ class JsonRecords {
 /// becomes a space, and text that is not UTF-8 is repaired.
 std::string mend_json(std::string_view record);
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

@@ -6,9 +6,10 @@
 #include <array>
 #include <pugixml.hpp>
 
-#include "analyzer/importers/capture/vulkan/interpreter/interpreter.hpp"
+#include "analyzer/importers/capture/fault.hpp"
+#include "analyzer/importers/capture/labels.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 namespace {
 
 struct Renaming {
@@ -18,6 +19,7 @@ struct Renaming {
 
 // RenderDoc keeps Vulkan's names for the members of a structure, but not for all parameters of a call.
 constexpr auto parameter_renamings = std::to_array<Renaming>({
+    {"Buffer", "pBuffer"},
     {"CommandBuffer", "commandBuffer"},
     {"CreateInfo", "pCreateInfos"},
     {"DescriptorSet", "pDescriptorSets"},
@@ -44,15 +46,25 @@ std::string_view vulkan_parameter_name(std::string_view name) {
 
 class XmlReader {
   public:
-    XmlReader(TextWindow& window, Interpreter& interpreter) : window_(window), interpreter_(interpreter) {}
+    explicit XmlReader(TextWindow& window) : window_(window) {}
 
-    void read() {
-        read_header();
+    std::string read_header() {
+        window_.consume(need("<header"));
+        constexpr std::string_view close = "</header>";
+        const std::size_t length = need(close) + close.size();
+        parse(length);
+        std::string api = display_text(document_.child("header").child("driver").text().get());
+        if (api.empty()) throw Fault("The header does not name the capture's API.");
+        window_.consume(length);
+        return api;
+    }
+
+    void read_body(CallSink& sink) {
         window_.consume(need("<chunks"));
         const std::size_t tag_end = need(">");
         const bool has_chunks = window_.text()[tag_end - 1] != '/';
         window_.consume(tag_end + 1);
-        if (has_chunks) read_chunks();
+        if (has_chunks) read_chunks(sink);
         window_.consume(need("</rdc>") + std::string_view("</rdc>").size());
         if (window_.skip_white_space()) throw text_after_end();
     }
@@ -76,20 +88,8 @@ class XmlReader {
         throw Fault(fmt::format("The XML is corrupt: {}.", result.description()));
     }
 
-    void read_header() {
-        window_.consume(need("<header"));
-        constexpr std::string_view close = "</header>";
-        const std::size_t length = need(close) + close.size();
-        parse(length);
-        const std::string_view api = document_.child("header").child("driver").text().get();
-        if (api.empty()) throw Fault("The header does not name the capture's API.");
-        if (api != "Vulkan") throw other_api(display_text(api));
-        interpreter_.origin.tool = "RenderDoc";
-        window_.consume(length);
-    }
-
     /// Cuts the text at each `</chunk>`, so a piece holds one chunk and any empty ones before it.
-    void read_chunks() {
+    void read_chunks(CallSink& sink) {
         for (bool last = false; !last;) {
             window_.skip_white_space();
             constexpr std::string_view close = "</chunk";
@@ -99,26 +99,26 @@ class XmlReader {
             parse(last ? at : stop);
             for (const pugi::xml_node node : document_.children()) {
                 if (node.type() != pugi::node_element) throw Fault("There is stray text between two chunks.");
-                if (std::string_view(node.name()) == "chunk") run(node);
+                if (std::string_view(node.name()) == "chunk") run(node, sink);
             }
             window_.consume(stop);
         }
     }
 
-    void run(pugi::xml_node chunk) {
+    void run(pugi::xml_node chunk, CallSink& sink) {
         const std::string_view name = chunk.attribute("name").value();
         if (name.empty()) throw Fault("A chunk has no name.");
         // The file is one frame, however many windows it presents to.
-        if (name == "vkQueuePresentKHR") return;
-        const Handler handler = find_handler(name);
-        if (handler == nullptr) return;
+        if (name == "vkQueuePresentKHR" || !sink.wants(name)) return;
+        const bool is_vulkan = name.starts_with("vk");
         tree_.clear();
         tree_.add_parent({}, Node::Kind::Struct, [&] {
             for (const pugi::xml_node child : chunk.children()) {
-                add(vulkan_parameter_name(child.attribute("name").value()), child);
+                const std::string_view parameter = child.attribute("name").value();
+                add(is_vulkan ? vulkan_parameter_name(parameter) : parameter, child);
             }
         });
-        interpreter_.run(handler, name, tree_.root());
+        sink.run(tree_.root());
     }
 
     void add(std::string_view name, pugi::xml_node node) {
@@ -130,10 +130,12 @@ class XmlReader {
             });
             return;
         }
-        const std::string_view text = node.text().get();
+        // A buffer's bytes are not in the file, so it reads as their number.
+        const std::string_view text =
+            type == "buffer" ? node.attribute("byteLength").value() : node.text().get();
         const auto number = type == "string" || type == "float" ? std::nullopt : parse_integer(text, 10);
         if (number) {
-            tree_.add_number(name, *number, node.attribute("string").value());
+            tree_.add_number(name, *number, type == "enum" ? node.attribute("string").value() : "");
         } else if (type == "bool") {
             tree_.add_number(name, text == "true" ? 1 : 0);
         } else if (type == "null") {
@@ -144,7 +146,6 @@ class XmlReader {
     }
 
     TextWindow& window_;
-    Interpreter& interpreter_;
     pugi::xml_document document_;
     ValueTree tree_;
 };
@@ -155,8 +156,12 @@ bool opens_like_renderdoc_xml(std::string_view opening) {
     return opening.starts_with('<') && opening.find("<rdc") != std::string_view::npos;
 }
 
-void read_renderdoc_xml(TextWindow& window, Interpreter& interpreter) {
-    XmlReader(window, interpreter).read();
+std::string read_renderdoc_header(TextWindow& window) {
+    return XmlReader(window).read_header();
 }
 
-}  // namespace tilecost::vulkan
+void read_renderdoc_chunks(TextWindow& window, CallSink& sink) {
+    XmlReader(window).read_body(sink);
+}
+
+}  // namespace tilecost::capture

@@ -6,7 +6,7 @@
 
 #include "analyzer/importers/capture/fault.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 namespace {
 
 constexpr std::size_t read_bytes = std::size_t{256} << 10U;
@@ -80,4 +80,4 @@ void check_value_count(std::string_view record, std::string_view marks) {
     for (const char mark : marks) values.spend(occurrences(record, mark));
 }
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

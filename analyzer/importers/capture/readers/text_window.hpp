@@ -9,7 +9,7 @@
 #include "analyzer/io/input_stream.hpp"
 #include "model/base/input_error.hpp"
 
-namespace tilecost::vulkan {
+namespace tilecost::capture {
 
 /// Drops a UTF-8 byte order mark and white space from the front.
 std::string_view without_lead_in(std::string_view text);
@@ -57,4 +57,4 @@ class TextWindow {
 /// Throws a Fault if `record` has more than `max_record_values` of the `marks` that begin a value.
 void check_value_count(std::string_view record, std::string_view marks);
 
-}  // namespace tilecost::vulkan
+}  // namespace tilecost::capture

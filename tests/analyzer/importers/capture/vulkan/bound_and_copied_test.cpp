@@ -149,12 +149,12 @@ TEST(CapturedViews, OneThatThePassWritesIsListedButNotPriced) {
     EXPECT_THAT(warnings_of(analysis), IsEmpty()) << "the second pass may be reading mip 0";
 }
 
-TEST(CapturedViews, OneOfDiscardedContentIsLeftOver) {
+TEST(CapturedViews, OneOfDiscardedContentIsALoss) {
     CaptureScript script;
     script.image(2).pass({{102, "CLEAR", "DONT_CARE"}}).sample({102}).pass({{CaptureScript::screen}});
     const Analysis analysis = script.analyze_frame();
-    EXPECT_EQ(analysis.frame.passes.rows[1].bound.size(), 1U);
-    EXPECT_EQ(analysis.before.bill.totals.total_bytes, surface);
+    EXPECT_THAT(warnings_of(analysis), testing::ElementsAre("loses_content 1 Color 1 0"));
+    EXPECT_EQ(analysis.before.bill.totals.total_bytes, 2 * surface);
 }
 
 TEST(CapturedViews, SamplingDepthDoesNotNeedTheStencil) {

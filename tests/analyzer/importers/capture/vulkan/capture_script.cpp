@@ -49,13 +49,14 @@ Args descriptor_write(int set, int binding, const std::vector<int>& views) {
 
 void append_xml(pugi::xml_node parent, const std::string& name, const Args& value) {
     const bool is_enum = value.is_string() && value.get<std::string>().starts_with("VK_");
-    pugi::xml_node node = parent.append_child(value.is_object()    ? "struct"
-                                              : value.is_array()   ? "array"
-                                              : value.is_null()    ? "null"
-                                              : is_enum            ? "enum"
-                                              : value.is_string()  ? "string"
-                                              : value.is_boolean() ? "bool"
-                                                                   : "uint");
+    pugi::xml_node node = parent.append_child(value.is_object()         ? "struct"
+                                              : value.is_array()        ? "array"
+                                              : value.is_null()         ? "null"
+                                              : is_enum                 ? "enum"
+                                              : value.is_string()       ? "string"
+                                              : value.is_number_float() ? "float"
+                                              : value.is_boolean()      ? "bool"
+                                                                        : "uint");
     if (!name.empty()) node.append_attribute("name") = name.c_str();
     if (is_enum) {
         node.append_attribute("width") = 4;
@@ -74,6 +75,7 @@ void append_chunk(pugi::xml_node chunks, const std::string& name, const Args& ar
                                                                {"pAllocateInfo", "AllocateInfo"},
                                                                {"pRenderPassBegin", "RenderPassBegin"},
                                                                {"pImage", "Image"},
+                                                               {"pBuffer", "Buffer"},
                                                                {"pView", "View"},
                                                                {"pRenderPass", "RenderPass"},
                                                                {"pFramebuffer", "Framebuffer"},
@@ -270,6 +272,8 @@ Analysis CaptureScript::analyze_frame() {
     EXPECT_TRUE(without_places(parse_frame(written)) == without_places(frame)) << written;
     Analysis analysis = analyze(std::move(frame));
     EXPECT_THAT(find_lost_content(analysis.frame, analysis.after.plan), testing::IsEmpty()) << written;
+    // Keeping what a program reads after throwing it away costs bytes.
+    if (reads_discarded_content(analysis.frame)) return analysis;
     EXPECT_THAT(find_lost_content(analysis.frame, analysis.before.plan), testing::IsEmpty()) << written;
     EXPECT_LE(analysis.after.bill.totals.total_bytes, analysis.before.bill.totals.total_bytes) << written;
     return analysis;
@@ -279,6 +283,13 @@ Frame import_text(const std::string& text, std::optional<std::uint32_t> frame_nu
     InputStream stream = InputStream::from_memory("capture", text);
     EXPECT_TRUE(is_text_capture(stream));
     return import_capture(stream, frame_number);
+}
+
+bool reads_discarded_content(const Frame& frame) {
+    bool any = false;
+    for (const Pass& pass : frame.passes)
+        for_each_use(pass, [&](const Use& use, Role) { any = any || use.reads_discarded; });
+    return any;
 }
 
 std::vector<Bytes> attachment_bytes(const Analysis& analysis) {

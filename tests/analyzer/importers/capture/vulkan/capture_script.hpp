@@ -84,6 +84,8 @@ class CaptureScript {
 
 Frame import_text(const std::string& text, std::optional<std::uint32_t> frame_number = std::nullopt);
 
+bool reads_discarded_content(const Frame& frame);
+
 /// Load, store and resolve bytes of what ran.
 std::vector<Bytes> attachment_bytes(const Analysis& analysis);
 

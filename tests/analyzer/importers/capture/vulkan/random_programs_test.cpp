@@ -68,7 +68,9 @@ TEST(RandomPrograms, HaveAnIdealPlanThatLosesNothingAndCostsNoMore) {
         const Analysis analysis = analyze(import_text(RandomProgram(seed).script.present().json_lines()));
         EXPECT_TRUE(find_lost_content(analysis.frame, analysis.after.plan).empty()) << seed;
         // Some of these programs read what they threw away, and keeping that costs bytes.
-        if (!find_lost_content(analysis.frame, analysis.before.plan).empty()) continue;
+        if (reads_discarded_content(analysis.frame) ||
+            !find_lost_content(analysis.frame, analysis.before.plan).empty())
+            continue;
         EXPECT_LE(analysis.after.bill.totals.total_bytes, analysis.before.bill.totals.total_bytes) << seed;
     }
 }

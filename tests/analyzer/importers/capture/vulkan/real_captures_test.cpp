@@ -10,6 +10,8 @@
 #include "model/base/names.hpp"
 #include "model/frame/attachments.hpp"
 #include "model/review/analysis.hpp"
+#include "model/review/losses.hpp"
+#include "reports/stored/draws_json.hpp"
 #include "reports/stored/frame_json.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"
@@ -41,7 +43,7 @@ class RealCaptureCheck {
         EXPECT_EQ(totals.resolve_bytes, expected_.at("totals").at("resolve_bytes"));
         check_findings();
         EXPECT_THAT(find_lost_content(frame(), analysis_.after.plan), testing::IsEmpty());
-        EXPECT_THAT(find_lost_content(frame(), ran()), testing::IsEmpty());
+        EXPECT_THAT(find_losses(frame(), ran()), testing::IsEmpty());
         EXPECT_LE(analysis_.after.bill.totals.total_bytes, totals.total_bytes);
     }
 
@@ -208,15 +210,11 @@ TEST(RealCaptures, GiveWhatIsKnownToBeInThemDirectlyAndAfterImport) {
     const json expected = json::parse(test::read_file(test::reference_path("captures/expected.json")));
     std::size_t checked = 0;
     for (const json& capture : expected.at("captures")) {
+        if (capture.at("api") != "vulkan") continue;
         for (const auto& file : capture.at("files").items()) {
             SCOPED_TRACE(file.key());
             const std::string path = real_capture_path(file.key());
-            if (capture.at("api") != "vulkan") {
-                EXPECT_THAT(test::refusal_of([&] { load_frame(path, {}); }),
-                            testing::HasSubstr("capture of OpenGL"));
-                continue;
-            }
-            const Frame frame = load_frame(path, {});
+            const Frame frame = load_frame(path);
             RealCaptureCheck(capture, file.value(), frame).run();
             const Frame imported = read_frame_text(frame_json(frame), "imported.json");
             EXPECT_TRUE(test::without_places(imported) == test::without_places(frame));
@@ -225,6 +223,47 @@ TEST(RealCaptures, GiveWhatIsKnownToBeInThemDirectlyAndAfterImport) {
         }
     }
     EXPECT_GE(checked, 10U);
+}
+
+/// The reference lists layouts and textures in an order of its own.
+void expect_counts(const Counts& counts, json want, const json& differences, bool materials_unknown) {
+    const json got = json::parse(counts_json(counts).dump());
+    want.update(differences);
+    for (const auto& item : want.items()) {
+        const bool is_unknown = materials_unknown && item.key().find("material") != std::string::npos;
+        if (item.value().is_array()) {
+            EXPECT_EQ(got.value(item.key(), json::array()).get<std::multiset<json>>(),
+                      (is_unknown ? json::array() : item.value()).get<std::multiset<json>>())
+                << item.key();
+        } else {
+            EXPECT_EQ(got.at(item.key()), is_unknown ? json() : item.value()) << item.key();
+        }
+    }
+}
+
+TEST(RealCaptures, CountWhatIsKnownToBeInThemPassByPass) {
+    const json expected =
+        json::parse(test::read_file(test::reference_path("whole-frame/expected-counts.json")));
+    std::size_t checked = 0;
+    for (const json& capture : expected.at("captures")) {
+        for (const auto& file : capture.at("files").items()) {
+            SCOPED_TRACE(file.key());
+            const Frame frame = load_frame(real_capture_path(file.key()));
+            const json differs = file.value().value("differs", json::object());
+            const bool unknown = file.value().value("materials_unknown", false);
+            expect_counts(frame.counts.value(), capture.at("totals"), differs.value("totals", json::object()),
+                          unknown);
+            const std::vector<RenderPass>& ran = frame.captured->render_passes;
+            ASSERT_EQ(ran.size(), capture.at("passes").size());
+            for (std::size_t i = 0; i < ran.size(); ++i) {
+                SCOPED_TRACE(i);
+                expect_counts(frame.passes[ran[i].passes.front()].counts.value(), capture.at("passes").at(i),
+                              differs.value(std::to_string(i), json::object()), unknown);
+            }
+            ++checked;
+        }
+    }
+    EXPECT_GE(checked, 8U);
 }
 
 }  // namespace

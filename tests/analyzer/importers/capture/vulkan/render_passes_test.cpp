@@ -225,7 +225,7 @@ TEST(CapturedWaste, ALoadOfWhatTheLastFrameThrewAway) {
     CaptureScript script;
     script.image(2, "D32_SFLOAT").pass({{on_screen}}, {102, "LOAD", "DONT_CARE"});
     const Analysis analysis = script.analyze_frame();
-    EXPECT_THAT(warnings_of(analysis), ElementsAre("load_not_needed 0 Depth 1 40000"));
+    EXPECT_THAT(warnings_of(analysis), ElementsAre("loses_content 0 Depth 1 0"));
     EXPECT_FALSE(analysis.frame.resources.rows[1].imported);
 }
 

@@ -1,0 +1,194 @@
+#include "analyzer/importers/capture/declarations/textures.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace tilecost::capture {
+namespace {
+
+void check_image(const Image& image) {
+    const auto check = [](std::uint32_t value, std::uint32_t limit, const char* what) {
+        if (value == 0) throw Fault(fmt::format("The frame uses an image with 0 {}.", what));
+        if (value > limit) refuse_over_limit(limit, fmt::format("{} in an image", what));
+    };
+    check(image.size.width, limits::side_pixels, "pixels a side");
+    check(image.size.height, limits::side_pixels, "pixels a side");
+    check(image.layers, limits::layers, "layers");
+    check(image.mips, limits::mips, "mips");
+    check(image.samples, 64, "samples");
+    if (!std::has_single_bit(image.samples)) throw Fault("An image's sample count is not a power of two.");
+}
+
+}  // namespace
+
+Textures::Textures(const Trace& trace)
+    : writes_hidden_(trace.hidden_reads != HiddenReads::No),
+      screen_name_(trace.api == Api::Gles ? "Window" : "Swapchain") {
+    for (const Step& step : trace.steps) {
+        if (const auto* pass = std::get_if<RenderPassRun>(&step)) add_attachments(*pass);
+        if (const auto* dispatch = std::get_if<DispatchRun>(&step)) add_storage(dispatch->bound);
+        const auto* transfer = std::get_if<TransferRun>(&step);
+        if (transfer == nullptr) continue;
+        for (const TransferRegion& region : transfer->regions) {
+            if (!add(*region.view.image, "Texture")) unknown_formats.insert(region.view.image->format);
+        }
+    }
+}
+
+void Textures::add_attachments(const RenderPassRun& run) {
+    for (const ImageView& view : run.views) {
+        if (!view.image) continue;
+        const Format* format = format_of(*view.image);
+        if (format == nullptr) {
+            const Image& image = *view.image;
+            throw Fault(
+                fmt::format(
+                    "A render target{} of {}x{} has the format {}, whose size tilecost does not know.",
+                    image.name.empty() ? "" : fmt::format(" (\"{}\")", image.name), image.size.width,
+                    image.size.height, image.format),
+                "Give the target a format that `tilecost formats` lists, and capture again.");
+        }
+        add(*view.image, format->is_depth() ? "Depth" : "Color");
+    }
+    for (const SubpassRun& subpass : run.subpasses) add_storage(subpass.bound);
+    for (const SubpassLayout& subpass : run.layout->subpasses) {
+        const auto multisample = [&](std::uint32_t index) {
+            if (index == unused || subpass.tile_samples == 1 || run.views[index].image->samples > 1) return;
+            Resource& texture = resources[id(run.views[index])];
+            texture.auto_resolve = true;
+            texture.samples = std::max(texture.samples, subpass.tile_samples);
+        };
+        std::ranges::for_each(subpass.colors, multisample);
+        multisample(subpass.depth);
+    }
+}
+
+void Textures::add_storage(const std::vector<BoundSet>& sets) {
+    for (const BoundSet& set : sets) {
+        if (!seen_sets_.insert(set.get()).second) continue;
+        for (const BoundView& bound : *set) {
+            if (bound.kind != DescriptorKind::Storage) continue;
+            if (!add(*bound.view.image, "Storage")) unknown_formats.insert(bound.view.image->format);
+        }
+    }
+}
+
+bool Textures::add(const Image& image, std::string_view role) {
+    if (ids_.contains(&image)) return true;
+    const Format* format = format_of(image);
+    if (format == nullptr) return false;
+    check_image(image);
+    if (resources.size() == limits::resources) refuse_over_limit(limits::resources, "textures in a frame");
+    const Resource texture{.name = unique_name(image, role),
+                           .format = format,
+                           .size = image.size,
+                           .samples = image.samples,
+                           .layers = image.layers,
+                           .mips = image.mips,
+                           .backbuffer = image.swapchain,
+                           .bind_ms = image.samples > 1,
+                           .storage = image.storage,
+                           .image_flags = image.flags};
+    ids_.emplace(&image, resources.add(texture));
+    images.add(&image);
+    unread_.add(0);
+    contents.add(texture);
+    return true;
+}
+
+std::string Textures::unique_name(const Image& image, std::string_view role) {
+    // Programs name swapchain images by their index, which changes from frame to frame.
+    const std::string given = image.swapchain      ? screen_name_
+                              : image.name.empty() ? image.view_name
+                                                   : image.name;
+    const std::string stem = given.empty() ? std::string(role) : given;
+    std::uint32_t& count = name_counts_[stem];
+    for (;;) {
+        ++count;
+        std::string name = given.empty() ? fmt::format("{} {}", stem, count)
+                           : count == 1  ? stem
+                                         : fmt::format("{} ({})", stem, count);
+        if (names_.insert(name).second) return name;
+    }
+}
+
+std::optional<ResourceId> Textures::find(const ImageView& view) const {
+    const auto found = ids_.find(view.image.get());
+    if (found == ids_.end() || view.part.mips == 0 || view.part.layers == 0) return std::nullopt;
+    return found->second;
+}
+
+View Textures::view(const ImageView& view) const {
+    const Subresources& part = view.part;
+    Range range{.mip = part.mip, .mip_count = part.mips};
+    if (part.layers != view.image->layers) {
+        range.slice = static_cast<std::int32_t>(part.layer);
+        range.slice_count = part.layers;
+    }
+    return {id(view), range};
+}
+
+std::vector<Surface> Textures::surfaces(const ImageView& view) const {
+    std::vector<Surface> all;
+    const bool two = has_two_aspects(view);
+    if (!two || view.part.aspects.main) all.push_back(surface(view, false));
+    if (two && view.part.aspects.stencil) all.push_back(surface(view, true));
+    return all;
+}
+
+bool Textures::has_content(const Surface& surface) {
+    if (writes_hidden_ && resources[surface.texture].storage) return true;
+    return contents.of(surface) >= Content::ThisFrame;
+}
+
+bool Textures::read(const Surface& surface) {
+    unread_[surface.texture] = 0;
+    if (contents.of(surface) == Content::LastFrame) keep(surface.texture);
+    return has_content(surface);
+}
+
+void Textures::write(const Surface& surface, Content content) {
+    contents.set(surface, content);
+    unread_[surface.texture] = 1;
+}
+
+void Textures::discard(const Surface& surface, Belief belief) {
+    contents.replace(surface, Content::LastFrame, Content::Discarded);
+    if (belief == Belief::Fully) {
+        contents.replace(surface, Content::ThisFrame, Content::Dropped);
+    } else {
+        contents.replace(surface, Content::Dropped, Content::Discarded);
+    }
+}
+
+void Textures::keep(ResourceId texture) {
+    resources[texture].imported = true;
+    if (!resources[texture].backbuffer) resources[texture].persistent = true;
+}
+
+void Textures::repeat_frame() {
+    contents.repeat_frame();
+    for (const ResourceId texture : resources.ids()) {
+        if (std::exchange(resources[texture].imported, false)) kept_before_.insert(texture);
+        resources[texture].persistent.reset();
+        unread_[texture] = 0;
+        const Image& image = *images[texture];
+        if (image.swapchain || image.shared || image.other_frame == OutsideReader::LaterFrame) keep(texture);
+    }
+}
+
+Use texture_use(const Textures& textures, const ImageView& view, Access access) {
+    const View target = textures.view(view);
+    Use use{.resource = target.resource, .access = access, .range = target.range};
+    const Aspects& aspects = view.part.aspects;
+    if (textures.has_two_aspects(view) && aspects.main != aspects.stencil) {
+        use.stencil_access = aspects.stencil ? access : Access::None;
+        if (!aspects.main) use.access = Access::None;
+    }
+    return use;
+}
+
+}  // namespace tilecost::capture

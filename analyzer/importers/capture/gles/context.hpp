@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "analyzer/importers/capture/gles/batches.hpp"
+#include "analyzer/importers/capture/gles/raster_state.hpp"
+#include "analyzer/importers/capture/gles/sampling.hpp"
+#include "analyzer/importers/capture/gles/vertex_arrays.hpp"
+#include "analyzer/importers/capture/labels.hpp"
+
+namespace tilecost::capture::gles {
+
+/// An OpenGL or OpenGL ES context, as far as images and draws go. RenderDoc's reader feeds it one frame.
+class Context : public CallSink {
+  public:
+    explicit Context(bool is_es) : is_es_(is_es) {}
+
+    bool wants(std::string_view name) override;
+    void run(Value args) override;
+
+    /// Once the file is read. Throws Fault.
+    Trace finish(std::optional<std::uint32_t> wanted_frame);
+    [[nodiscard]] std::vector<OriginEntry> origin() const;
+    /// Sentences for the report on what is inferred.
+    [[nodiscard]] std::vector<std::string> notes() const;
+
+  private:
+    using Handler = void (*)(Context&, Value args);
+    struct Family {
+        std::string_view prefix;  ///< of a call's name, without "gl", "Named" and the vendor
+        Handler handler;
+    };
+    struct NameHash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+
+    template <auto Call>
+    static void to_raster(Context& gl, Value args) {
+        (gl.raster_.*Call)(args);
+    }
+    template <auto Call>
+    static void to_sampling(Context& gl, Value args) {
+        (gl.sampling_.*Call)(args);
+        gl.sampling_.touch();
+    }
+    template <auto Call>
+    static void to_arrays(Context& gl, Value args) {
+        (gl.arrays_.*Call)(args);
+    }
+
+    static Handler find_handler(std::string_view name);
+    static std::vector<Family> work_families();
+    static std::vector<Family> object_families();
+    static std::vector<Family> state_families();
+
+    void restore_object(Value args);
+    void restore_state(Value args);
+    void label_object(Value args);
+    void fence(Value args);
+    void wait_for_fence(Value args);
+    void end_batches(BreakReason why);
+
+    // In work.cpp.
+    void draw(Value args);
+    void draw_off_target();
+    void clear(Value args);
+    void clear_buffer(Value args);
+    void clear_buffers(Handle framebuffer, DrawBuffers colors, bool depth, bool stencil);
+    void dispatch();
+    void invalidate_framebuffer(Value args);
+    void invalidate_texture(Value args);
+    const Target& drawing_target();
+
+    // In transfers.cpp.
+    void blit(Value args);
+    void copy_from_framebuffer(Value args);
+    void copy_image(Value args);
+    void generate_mipmap(Value args);
+    void define_texture(Value args);
+    void write_texture(Value args, PassType type);
+    void add_transfer(PassType type, std::vector<TransferRegion> regions);
+
+    /// Call when a framebuffer, its binding or a texture's storage changes.
+    void touch_targets() {
+        drawing_target_.reset();
+        sampling_.touch();
+    }
+
+    bool is_es_;
+    std::string renderer_;
+    /// Calls before it only make objects.
+    bool in_frame_ = false;
+    std::uint32_t chunks_ = 0;
+    std::string_view call_;
+    Handler handler_ = nullptr;
+    std::unordered_map<std::string, Handler, NameHash, std::equal_to<>> handlers_;
+
+    TextureTable textures_;
+    Framebuffers framebuffers_{textures_};
+    Sampling sampling_{textures_};
+    VertexArrays arrays_;
+    RasterState raster_;
+    LabelStack labels_;
+    std::unordered_map<Handle, std::uint32_t> fences_;  ///< the chunk that made each
+    std::optional<Target> drawing_target_;
+    Batches batches_;
+};
+
+}  // namespace tilecost::capture::gles

@@ -1,0 +1,187 @@
+#include "analyzer/importers/capture/gles/textures.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+#include "model/base/limits.hpp"
+
+namespace tilecost::capture::gles {
+namespace {
+
+constexpr std::uint64_t first_face = 0x8515;
+constexpr std::uint32_t cube_faces = 6;
+
+/// In the order of TextureTarget.
+constexpr std::array<std::uint64_t, texture_targets> target_numbers{0x0DE0, 0x8C18, 0x0DE1, 0x8C1A, 0x84F5,
+                                                                    0x806F, 0x8513, 0x9009, 0x9100, 0x9102};
+
+bool is_face(Value target) {
+    return target.handle() - first_face < cube_faces;
+}
+
+std::uint32_t read_level(Value level) {
+    return static_cast<std::uint32_t>(std::clamp(level.decimal(), 0.0, 1000.0));
+}
+
+/// Of a call's arguments or of a TextureState.
+Image read_shape(Value args, TextureTarget target) {
+    Image image{.size = {args["width"].u32(), args["height"].u32_or(1)},
+                .layers = std::max(args["depth"].u32_or(1), 1U),
+                .samples = std::bit_ceil(std::clamp(args["samples"].u32_or(1), 1U, 64U)),
+                .volume = target == TextureTarget::Volume,
+                .renderable = true};
+    if (target == TextureTarget::Cube) image.layers = cube_faces;
+    if (target == TextureTarget::LineArray) image.layers = std::exchange(image.size.height, 1);
+    if (image.volume) image.flags.push_back(ImageFlag::Volume);
+    return image;
+}
+
+/// The same storage again keeps the image, so that a texture which is specified anew each frame is one
+/// texture.
+void give_storage(Texture& texture, Image image, const PixelFormat& format) {
+    texture.channels = format.channels;
+    image.format = format.name;
+    image.name = texture.name;
+    const Image* old = texture.image.get();
+    if (old != nullptr && old->format == image.format && old->size == image.size &&
+        old->layers == image.layers && old->samples == image.samples) {
+        texture.image->mips = std::max(old->mips, image.mips);
+    } else {
+        texture.image = std::make_shared<Image>(std::move(image));
+    }
+}
+
+}  // namespace
+
+TextureTarget read_texture_target(Value target) {
+    if (is_face(target)) return TextureTarget::Cube;
+    return static_cast<TextureTarget>(std::ranges::find(target_numbers, target.handle()) -
+                                      target_numbers.begin());
+}
+
+std::uint32_t read_face(Value target) {
+    return is_face(target) ? static_cast<std::uint32_t>(target.handle() - first_face) : 0;
+}
+
+bool filter_uses_mips(Value filter) {
+    constexpr double nearest_mipmap_nearest = 0x2700;
+    return filter.decimal() >= nearest_mipmap_nearest;
+}
+
+ImageView Texture::part(std::uint32_t level, std::uint32_t levels, std::uint32_t layer,
+                        std::uint32_t layers) const {
+    const auto sum = [](std::uint32_t a, std::uint32_t b) { return a + std::min(b, unused - a); };
+    const auto rest = [](std::uint32_t count, std::uint32_t first) { return count - std::min(count, first); };
+    return view_of(image, {.mip = sum(view.mip, level),
+                           .mips = std::min(levels, rest(view.mips, level)),
+                           .layer = sum(view.layer, layer),
+                           .layers = std::min(layers, rest(view.layers, layer))});
+}
+
+Texture& TextureTable::operator[](Handle handle) {
+    check_object_count(textures_.size());
+    return textures_[handle];
+}
+
+Texture* TextureTable::with_image(Handle handle) {
+    const auto found = textures_.find(handle);
+    return handle == 0 || found == textures_.end() || !found->second.image ? nullptr : &found->second;
+}
+
+Texture& TextureTable::define(Value args) {
+    Texture& texture = (*this)[args["texture"].handle()];
+    if (const TextureTarget target = read_texture_target(args["target"]); target != TextureTarget::Other)
+        texture.target = target;
+    const std::uint32_t level = std::min(read_level(args["level"]), limits::mips - 1);
+    Image image = read_shape(args, texture.target);
+    if (level > 0 && texture.image) {
+        texture.image->mips = std::max(texture.image->mips, level + 1);
+        return texture;
+    }
+    const auto at_top = [&](std::uint32_t side) { return std::min(side, limits::side_pixels + 1) << level; };
+    image.size = {at_top(image.size.width), at_top(image.size.height)};
+    image.mips = args["levels"].u32_or(level + 1);
+    image.renderable = args["pixels"].handle() == 0;
+    image.shared = static_cast<bool>(args["memory"]);
+    texture.immutable = static_cast<bool>(args["levels"]);
+    give_storage(texture, std::move(image),
+                 read_pixel_format(args["internalformat"] ? args["internalformat"] : args["internalFormat"],
+                                   args["type"]));
+    return texture;
+}
+
+void TextureTable::renderbuffer_storage(Value args, bool on_tile) {
+    Texture& buffer = (*this)[args["renderbuffer"].handle()];
+    Image image = read_shape(args, TextureTarget::Flat);
+    buffer.is_renderbuffer = true;
+    buffer.tile_samples = on_tile ? std::exchange(image.samples, 1) : 1;
+    give_storage(buffer, std::move(image), read_pixel_format(args["internalformat"], Value::null()));
+}
+
+void TextureTable::texture_view(Value args) {
+    const Texture* original = with_image(args["origtexture"].handle());
+    if (original == nullptr) return;
+    const ImageView part =
+        original->part(args["minlevel"].u32_or(0), args["numlevels"].u32_or(1), args["minlayer"].u32_or(0),
+                       original->image->volume ? unused : args["numlayers"].u32_or(1));
+    Texture& view = (*this)[args["texture"].handle()];
+    view.channels = read_pixel_format(args["internalformat"], Value::null()).channels;
+    view.image = part.image;
+    view.view = part.part;
+    view.target = read_texture_target(args["target"]);
+    view.is_view = view.immutable = true;
+}
+
+void TextureTable::parameter(Value args) {
+    const Value list = args["params"];
+    const Value value = list.begin() != list.end() ? *list.begin() : args["param"];
+    Texture& texture = (*this)[args["texture"].handle()];
+    switch (args["pname"].handle()) {
+        case 0x2801: texture.filters_mips = filter_uses_mips(value); break;  // GL_TEXTURE_MIN_FILTER
+        case 0x813C: texture.base_level = read_level(value); break;
+        case 0x813D: texture.max_level = read_level(value); break;
+        case 0x90EA: texture.samples_stencil = value.decimal() == 0x1901; break;  // GL_STENCIL_INDEX
+        default: break;
+    }
+}
+
+void TextureTable::label(Handle handle, const std::string& name) {
+    Texture& texture = (*this)[handle];
+    texture.name = name;
+    if (texture.image) (texture.is_view ? texture.image->view_name : texture.image->name) = name;
+}
+
+void TextureTable::restore(Handle handle, Value state) {
+    const TextureTarget target = read_texture_target(state["type"]);
+    if (target == TextureTarget::Other || state["width"].handle() == 0) return;
+    Texture& texture = (*this)[handle];
+    texture.target = target;
+    texture.base_level = read_level(state["baseLevel"]);
+    texture.max_level = read_level(state["maxLevel"]);
+    texture.filters_mips = filter_uses_mips(state["minFilter"]);
+    texture.samples_stencil = state["depthMode"].handle() == 0x1901;
+    if (texture.is_view || state["isView"].is_true()) return;
+    Image image = read_shape(state, target);
+    image.mips = std::max(state["mips"].u32_or(1), 1U);
+    // The state has no pixel type, so an unsized format keeps the size that its call gave it.
+    const bool is_sized =
+        bare_name(state["internalformat"].text()).find_first_of("0123456789") != std::string_view::npos;
+    give_storage(texture, std::move(image),
+                 is_sized || !texture.image ? read_pixel_format(state["internalformat"], Value::null())
+                                            : PixelFormat{texture.image->format, texture.channels});
+}
+
+std::uint32_t TextureTable::complete_chain(Texture& texture) {
+    Image& image = *texture.image;
+    if (!texture.immutable) {
+        const std::uint32_t longest =
+            std::max({image.size.width, image.size.height, image.volume ? image.layers : 1U});
+        const auto whole_chain = static_cast<std::uint32_t>(std::bit_width(longest));
+        image.mips = std::max(image.mips, std::min(whole_chain, texture.max_level + 1));
+    }
+    return std::max(std::min(texture.part(0, unused, 0, unused).part.mips, texture.max_level + 1), 1U) - 1;
+}
+
+}  // namespace tilecost::capture::gles

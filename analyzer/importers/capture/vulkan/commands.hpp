@@ -1,0 +1,138 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "analyzer/importers/capture/vulkan/pipelines.hpp"
+#include "analyzer/importers/capture/vulkan/render_passes.hpp"
+#include "analyzer/importers/capture/vulkan/transfers.hpp"
+
+// What a command buffer holds until it is submitted. Handles are looked up only then, because a capture also
+// records buffers that never run. A frame may have millions of commands, so the rare large ones are boxed.
+namespace tilecost::capture::vulkan {
+namespace command {
+
+struct BeginPass {
+    std::unique_ptr<const PassBeginning> beginning;
+};
+struct NextSubpass {};
+struct EndPass {};
+/// A run of equal draws with nothing that matters between them.
+struct Draw {
+    DrawCall call;
+    std::uint32_t repeats = 1;
+};
+struct Dispatch {
+    std::uint32_t bind_point = compute_bind_point;
+};
+/// Draws or dispatches that the GPU makes up, with pipelines that the capture does not show.
+struct Generated {};
+struct BindPipeline {
+    std::uint32_t bind_point = 0;
+    Handle pipeline = 0;  ///< 0 for shader objects
+};
+struct BindSet {
+    std::uint32_t bind_point = 0;
+    std::uint32_t index = 0;
+    Handle set = 0;
+};
+struct PushSet {
+    std::uint32_t bind_point = 0;
+    std::uint32_t index = 0;
+    Handle layout = 0;
+    std::shared_ptr<const SetUpdate> update;
+};
+struct BindDescriptorBuffers {};
+struct SetTests {
+    TestBits which = 0;
+    bool on = false;
+};
+struct SetDrawSetup {
+    std::unique_ptr<const DrawSetup> setup;
+};
+struct BindVertexBuffer {
+    std::uint32_t binding = 0;
+    std::optional<std::uint32_t> stride;
+    Handle buffer = 0;
+};
+struct BindIndexBuffer {
+    std::uint32_t index_size = 0;
+    Handle buffer = 0;
+};
+/// One that may read any image.
+struct Unknown {
+    std::string name;
+};
+struct ClearAttachments {
+    struct Target {
+        std::uint32_t color_slot = unused;
+        bool depth = false;
+        bool stencil = false;
+    };
+    struct Region {
+        Rect rect;
+        std::uint32_t layer = 0;
+        std::uint32_t layers = 1;
+    };
+    struct Lists {
+        std::vector<Target> targets;
+        std::vector<Region> regions;
+    };
+    std::unique_ptr<const Lists> lists;
+};
+struct Transfer {
+    PassType type{};
+    std::vector<RecordedRegion> regions;
+};
+struct Discard {
+    Handle image = 0;
+    Subresources part;
+    Belief belief{};
+};
+struct Execute {
+    Handle secondary = 0;
+};
+struct BeginLabel {
+    std::string name;
+};
+struct EndLabel {};
+
+}  // namespace command
+
+using Command = std::variant<command::BeginPass, command::NextSubpass, command::EndPass, command::Draw,
+                             command::Dispatch, command::Generated, command::BindPipeline, command::BindSet,
+                             command::PushSet, command::BindDescriptorBuffers, command::SetTests,
+                             command::ClearAttachments, command::Transfer, command::Discard, command::Execute,
+                             command::BeginLabel, command::EndLabel, command::SetDrawSetup,
+                             command::BindVertexBuffer, command::BindIndexBuffer, command::Unknown>;
+
+/// The members that take `args` each serve the Vulkan call of that name.
+class CommandBuffers {
+  public:
+    void allocate(Value args);
+    void begin(Value args);
+    void free(Value args);
+    void destroy_pool(Value args);
+
+    /// Adds to the buffer that `args` names.
+    void record(Value args, Command command);
+
+    const std::vector<Command>& commands(Handle buffer) { return buffers_.need(buffer).commands; }
+
+  private:
+    struct Buffer {
+        std::vector<Command> commands;
+        std::size_t weight = 0;
+    };
+
+    void forget(Handle buffer);
+
+    ObjectTable<Buffer> buffers_{"command buffer"};
+    PoolMembers pools_;
+    Allowance held_{40'000'000, "recorded commands and their arguments"};
+};
+
+}  // namespace tilecost::capture::vulkan

@@ -1,0 +1,81 @@
+#include "analyzer/importers/capture/vulkan/descriptor_set.hpp"
+
+#include <algorithm>
+
+namespace tilecost::capture::vulkan {
+
+void DescriptorSet::set_layout(std::shared_ptr<const SetLayout> layout) {
+    layout_ = std::move(layout);
+}
+
+bool DescriptorSet::settle(Slot& slot) const {
+    for (auto at = layout_->lower_bound(slot.binding); at != layout_->end(); ++at) {
+        slot.binding = at->first;
+        if (slot.element < at->second.count) return true;
+        slot.element -= at->second.count;
+    }
+    return false;
+}
+
+void DescriptorSet::put(Slot slot, Descriptor descriptor) {
+    if (descriptor.view == 0) {
+        slots_.erase(slot);
+    } else {
+        slots_.insert_or_assign(slot, descriptor);
+    }
+}
+
+void DescriptorSet::apply(const SetUpdate& update) {
+    lost_ = lost_ || update.lost;
+    for (const DescriptorWrite& write : update.writes) {
+        bound_.clear();
+        Slot slot = write.first;
+        for (const Handle view : write.views) {
+            if (!settle(slot)) break;
+            put(slot, {view, write.kind});
+            ++slot.element;
+        }
+    }
+}
+
+void DescriptorSet::copy(Slot to, const DescriptorSet& source, Slot from, std::uint32_t count) {
+    lost_ = lost_ || source.lost_;
+    bound_.clear();
+    // A run at a time, so that the time follows the descriptors that exist and not `count`.
+    while (count > 0 && settle(to) && source.settle(from)) {
+        const std::uint32_t run = std::min({count, layout_->at(to.binding).count - to.element,
+                                            source.layout_->at(from.binding).count - from.element});
+        const Slot from_end{from.binding, from.element + run};
+        const Slot to_end{to.binding, to.element + run};
+        const std::vector<std::pair<Slot, Descriptor>> copied(source.slots_.lower_bound(from),
+                                                              source.slots_.lower_bound(from_end));
+        slots_.erase(slots_.lower_bound(to), slots_.lower_bound(to_end));
+        for (const auto& [slot, descriptor] : copied) {
+            put({to.binding, to.element + (slot.element - from.element)}, descriptor);
+        }
+        from = from_end;
+        to = to_end;
+        count -= run;
+    }
+}
+
+BoundSet DescriptorSet::bound(const SetLayout* declared, std::uint32_t bind_point, Images& images,
+                              Allowance& work) {
+    BoundSet& cached = bound_[{declared, bind_point}];
+    if (cached) return cached;
+    work.spend(slots_.size());
+    const SetLayout& layout = declared != nullptr ? *declared : *layout_;
+    std::vector<BoundView> views;
+    for (const auto& [slot, descriptor] : slots_) {
+        const auto binding = layout.find(slot.binding);
+        if (binding == layout.end() || !binding->second.holds_images) continue;
+        if (slot.element >= binding->second.count || !binding->second.visible_to[bind_point]) continue;
+        // A set may go on naming a view that is gone, as long as no shader uses it.
+        if (const ImageView* view = images.views.find(descriptor.view))
+            views.push_back({*view, descriptor.kind});
+    }
+    cached = std::make_shared<const std::vector<BoundView>>(std::move(views));
+    return cached;
+}
+
+}  // namespace tilecost::capture::vulkan

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "analyzer/importers/capture/vulkan/descriptor_set.hpp"
+
+namespace tilecost::capture::vulkan {
+
+struct UpdateTemplate {
+    struct Entry {
+        Slot first;
+        std::uint32_t count = 0;
+        std::optional<DescriptorKind> kind;  ///< none for a sampler, which also takes an image info
+    };
+    std::vector<Entry> entries;
+    std::uint32_t bind_point = 0;
+    std::uint32_t set = 0;
+};
+
+/// `bind_points` for any other.
+std::uint32_t read_bind_point(Value bind_point);
+
+/// Those that a VkShaderStageFlags has a stage of.
+BindPoints read_shader_stages(Value stages);
+
+/// A list of VkWriteDescriptorSet.
+SetUpdate read_writes(Value writes);
+
+/// The members that take `args` each serve the Vulkan call of that name. Layouts and templates are never
+/// forgotten: a program may destroy them while what was made with them is in use.
+class Descriptors {
+  public:
+    ObjectTable<std::shared_ptr<const PipelineLayout>> pipeline_layouts{"pipeline layout"};
+    ObjectTable<UpdateTemplate> templates{"descriptor update template"};
+    ObjectTable<DescriptorSet> sets{"descriptor set"};
+
+    void create_set_layout(Value args);
+    void create_pipeline_layout(Value args);
+    void create_template(Value args);
+    void allocate_sets(Value args);
+    void free_sets(Value args);
+    void reset_pool(Value args);
+    void update_sets(Value args);
+    void update_set_with_template(Value args);
+    /// RenderDoc's "Internal::Initial Contents".
+    void restore_set(Value args);
+
+    /// Of an update or a push.
+    SetUpdate read_template_data(Value args);
+
+  private:
+    template <class Change>
+    void change(Handle set, Change apply);
+    void free_set(Handle set);
+
+    ObjectTable<std::shared_ptr<const SetLayout>> set_layouts_{"descriptor set layout"};
+    PoolMembers pools_;
+    Allowance descriptors_{5'000'000, "image descriptors"};
+};
+
+}  // namespace tilecost::capture::vulkan

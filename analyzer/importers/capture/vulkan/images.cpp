@@ -1,0 +1,238 @@
+#include "analyzer/importers/capture/vulkan/images.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "analyzer/importers/capture/vulkan/origin.hpp"
+
+namespace tilecost::capture::vulkan {
+namespace {
+
+constexpr Constant volume_image{2, "VK_IMAGE_TYPE_3D"};
+constexpr Constant volume_view{2, "VK_IMAGE_VIEW_TYPE_3D"};
+constexpr Constant storage_usage{0x8, "_STORAGE_BIT"};
+constexpr Constant transient_usage{0x40, "_TRANSIENT_ATTACHMENT_BIT"};
+constexpr Constant attachment_usage{0x30, "_ATTACHMENT_BIT"};
+constexpr Constant half_turn{0x4, "VK_SURFACE_TRANSFORM_ROTATE_180_BIT"};
+constexpr Constant quarter_turn{0x2, "VK_SURFACE_TRANSFORM_ROTATE_90_BIT"};
+constexpr Constant three_quarter_turn{0x8, "VK_SURFACE_TRANSFORM_ROTATE_270_BIT"};
+
+/// OpenXR gives a format as a number. These are what its runtimes offer.
+constexpr auto numbered_formats = std::to_array<Constant>({
+    {4, "R5G6B5_UNORM_PACK16"},
+    {9, "R8_UNORM"},
+    {16, "R8G8_UNORM"},
+    {23, "R8G8B8_UNORM"},
+    {29, "R8G8B8_SRGB"},
+    {37, "R8G8B8A8_UNORM"},
+    {43, "R8G8B8A8_SRGB"},
+    {44, "B8G8R8A8_UNORM"},
+    {50, "B8G8R8A8_SRGB"},
+    {58, "A2R10G10B10_UNORM_PACK32"},
+    {64, "A2B10G10R10_UNORM_PACK32"},
+    {76, "R16_SFLOAT"},
+    {83, "R16G16_SFLOAT"},
+    {91, "R16G16B16A16_UNORM"},
+    {97, "R16G16B16A16_SFLOAT"},
+    {100, "R32_SFLOAT"},
+    {109, "R32G32B32A32_SFLOAT"},
+    {122, "B10G11R11_UFLOAT_PACK32"},
+    {123, "E5B9G9R9_UFLOAT_PACK32"},
+    {124, "D16_UNORM"},
+    {125, "X8_D24_UNORM_PACK32"},
+    {126, "D32_SFLOAT"},
+    {127, "S8_UINT"},
+    {128, "D16_UNORM_S8_UINT"},
+    {129, "D24_UNORM_S8_UINT"},
+    {130, "D32_SFLOAT_S8_UINT"},
+});
+
+std::string read_format(Value format) {
+    if (!format.text().empty()) return display_text(format.text());
+    const auto known = std::ranges::find(numbered_formats, format.number(), &Constant::number);
+    if (known != numbered_formats.end()) return fmt::format("VK_FORMAT_{}", known->name);
+    return fmt::format("VkFormat({})", format.number());
+}
+
+/// In quarters. None for a mirror, or where the platform decides.
+std::optional<std::uint32_t> read_turns(Value transform) {
+    if (transform.has({0x1, "VK_SURFACE_TRANSFORM_IDENTITY_BIT"})) return 0;
+    if (transform.has(quarter_turn)) return 1;
+    if (transform.has(half_turn)) return 2;
+    if (transform.has(three_quarter_turn)) return 3;
+    return std::nullopt;
+}
+
+ImageFlag mutable_format_flag(Value info) {
+    std::set<std::string> unlike;
+    for (const Value format : info.chained("IMAGE_FORMAT_LIST_CREATE_INFO")["pViewFormats"]) {
+        std::string name = read_format(format);
+        constexpr std::string_view srgb = "_SRGB";
+        if (const std::size_t at = name.find(srgb); at != std::string::npos)
+            name.replace(at, srgb.size(), "_UNORM");
+        unlike.insert(std::move(name));
+    }
+    return unlike.size() == 1 ? ImageFlag::MutableSrgb : ImageFlag::MutableFormat;
+}
+
+bool disables_compression(Value info) {
+    return info.chained("IMAGE_COMPRESSION_CONTROL")["flags"].has({0x4, "VK_IMAGE_COMPRESSION_DISABLED"});
+}
+
+/// VK_KHR_extended_flags moves a set of flags into the pNext chain.
+Value extended(Value info, std::string_view member, std::string_view holder) {
+    const Value chained = info.chained(holder)[member];
+    return chained ? chained : info[member];
+}
+
+std::vector<ImageFlag> read_image_flags(Value info, const Image& image) {
+    const Value flags = extended(info, "flags", "IMAGE_CREATE_FLAGS_2_CREATE_INFO");
+    std::vector<ImageFlag> set;
+    if (disables_compression(info)) set.push_back(ImageFlag::CompressionDisabled);
+    if (info["tiling"].is({1, "VK_IMAGE_TILING_LINEAR"})) set.push_back(ImageFlag::Linear);
+    if (image.volume) set.push_back(ImageFlag::Volume);
+    if (flags.has({0x400, "_ALIAS_BIT"})) set.push_back(ImageFlag::Alias);
+    if (flags.has({0x8, "_MUTABLE_FORMAT_BIT"})) set.push_back(mutable_format_flag(info));
+    if (image.transient) set.push_back(ImageFlag::TransientUsage);
+    return set;
+}
+
+std::uint32_t read_coordinate(Value coordinate) {
+    return coordinate ? static_cast<std::uint32_t>(std::max<std::int64_t>(0, coordinate.signed_number())) : 0;
+}
+
+}  // namespace
+
+Extent read_extent(Value extent) {
+    return {extent["width"].u32(), extent["height"].u32()};
+}
+
+Rect read_rect(Value rect) {
+    return {read_coordinate(rect["offset"]["x"]), read_coordinate(rect["offset"]["y"]),
+            read_extent(rect["extent"])};
+}
+
+std::uint32_t read_samples(Value samples) {
+    constexpr std::string_view prefix = "VK_SAMPLE_COUNT_";
+    if (!samples.text().starts_with(prefix)) return samples.u32_or(1);
+    const std::string_view rest = samples.text().substr(prefix.size());
+    const auto count = parse_integer(rest.substr(0, rest.find('_')), 10);
+    if (!count || *count > 64) samples.refuse("a sample count");
+    return static_cast<std::uint32_t>(*count);
+}
+
+bool is_quarter_turn(Value transform) {
+    return transform.has(quarter_turn) || transform.has(three_quarter_turn);
+}
+
+Subresources read_subresources(Value range) {
+    const Value mask = range["aspectMask"];
+    const bool stencil = mask.has(stencil_aspect);
+    return {.mip = range["baseMipLevel"].u32_or(range["mipLevel"].u32_or(0)),
+            .mips = range["levelCount"].u32_or(1),
+            .layer = range["baseArrayLayer"].u32_or(0),
+            .layers = range["layerCount"].u32_or(1),
+            .aspects = {.main = !stencil || mask.has(depth_aspect), .stencil = stencil}};
+}
+
+void Images::create_image(Value args) {
+    const Value info = args.info();
+    auto image = std::make_shared<Image>();
+    image->format = read_format(info["format"]);
+    image->size = read_extent(info["extent"]);
+    image->volume = info["imageType"].is(volume_image);
+    image->layers = (image->volume ? info["extent"]["depth"] : info["arrayLayers"]).u32_or(1);
+    image->mips = info["mipLevels"].u32_or(1);
+    image->samples = read_samples(info["samples"]);
+    const Value usage = extended(info, "usage", "IMAGE_USAGE_FLAGS_2_CREATE_INFO");
+    image->transient = usage.has(transient_usage);
+    image->storage = usage.has(storage_usage);
+    image->renderable = image->storage || usage.has(attachment_usage);
+    image->flags = read_image_flags(info, *image);
+    image->swapchain = info.chained("IMAGE_SWAPCHAIN_CREATE_INFO")["swapchain"].handle() != 0;
+    const Value handle_types = info.chained("EXTERNAL_MEMORY_IMAGE_CREATE_INFO")["handleTypes"];
+    image->shared = handle_types.has({~std::uint64_t{0}, "VK_EXTERNAL_MEMORY_HANDLE_TYPE_"});
+    images.add(args["pImage"].handle(), std::move(image));
+}
+
+void Images::create_image_view(Value args) {
+    const Value info = args.info();
+    // If the image is unknown, then so is the view, and that matters only if the frame draws to it.
+    const auto* image = images.find(info["image"].handle());
+    if (image == nullptr) return;
+    Subresources part = read_subresources(info["subresourceRange"]);
+    if (info["viewType"].is(volume_view)) part.layers = unused;
+    views.add(args["pView"].handle(), view_of(*image, part));
+}
+
+void Images::create_swapchain(Value args) {
+    const Value info = args.info();
+    const Value usage = info.chained("IMAGE_USAGE_FLAGS_2_CREATE_INFO")["usage"];
+    Image pattern{.format = read_format(info["imageFormat"]),
+                  .size = read_extent(info["imageExtent"]),
+                  .layers = info["imageArrayLayers"].u32_or(1),
+                  .storage = (usage ? usage : info["imageUsage"]).has(storage_usage),
+                  .swapchain = true,
+                  .rotated = is_quarter_turn(info["preTransform"])};
+    if (disables_compression(info)) pattern.flags.push_back(ImageFlag::CompressionDisabled);
+    if (info["flags"].has({0x4, "_MUTABLE_FORMAT_BIT"})) pattern.flags.push_back(mutable_format_flag(info));
+    swapchains.add(args["pSwapchain"].handle(), std::move(pattern));
+    surface_ = info["surface"].handle();
+    swapchain_turns_ = read_turns(info["preTransform"]);
+}
+
+void Images::add_swapchain_image(const Image& pattern, Handle handle) {
+    // A program may ask twice, and its views must go on sharing one image.
+    if (images.find(handle) == nullptr) images.add(handle, std::make_shared<Image>(pattern));
+}
+
+void Images::get_swapchain_images(Value args) {
+    const Image* pattern = swapchains.find(args["swapchain"].handle());
+    if (pattern == nullptr) return;
+    for (const Handle handle : args["pSwapchainImages"].handles()) add_swapchain_image(*pattern, handle);
+}
+
+void Images::get_surface_capabilities(Value args) {
+    const Value answer = args["pSurfaceCapabilities"];
+    const Value nested = answer["surfaceCapabilities"];
+    if (const auto turns = read_turns((nested ? nested : answer)["currentTransform"]))
+        surface_turns_.add(args.holder_of("surface")["surface"].handle(), *turns);
+}
+
+bool Images::is_turned_by_compositor() {
+    const std::uint32_t* turns = surface_turns_.find(surface_);
+    return turns != nullptr && swapchain_turns_ && *turns != *swapchain_turns_;
+}
+
+void Images::create_xr_swapchain(Value args) {
+    const Value info = args["createInfo"];
+    const std::uint64_t layers = std::uint64_t{info["arraySize"].u32_or(1)} * info["faceCount"].u32_or(1);
+    xr_swapchains_.add(args["swapchain"].handle(),
+                       {.format = read_format(info["format"]),
+                        .size = read_extent(info),
+                        .layers = static_cast<std::uint32_t>(std::min<std::uint64_t>(layers, unused)),
+                        .mips = info["mipCount"].u32_or(1),
+                        .samples = info["sampleCount"].u32_or(1),
+                        .shared = true});
+}
+
+void Images::enumerate_xr_images(Value args) {
+    const Image* pattern = xr_swapchains_.find(args["swapchain"].handle());
+    if (pattern == nullptr) return;
+    for (const Value item : args["images"]) {
+        const Handle handle = item["image"].handle();
+        add_swapchain_image(*pattern, handle);
+        // Some runtimes make theirs where the capture sees it.
+        if (const auto* image = images.find(handle)) (*image)->shared = true;
+    }
+}
+
+void Images::copy_on_host(Value args) {
+    if (const auto* image = images.find(args.holder_of("srcImage")["srcImage"].handle()))
+        (*image)->read_by_host = true;
+}
+
+}  // namespace tilecost::capture::vulkan

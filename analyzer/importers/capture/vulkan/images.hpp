@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "analyzer/importers/capture/object_table.hpp"
+#include "analyzer/importers/capture/trace.hpp"
+
+namespace tilecost::capture::vulkan {
+
+inline constexpr Constant undefined_layout{0, "VK_IMAGE_LAYOUT_UNDEFINED"};
+inline constexpr Constant color_aspect{1, "VK_IMAGE_ASPECT_COLOR_BIT"};
+inline constexpr Constant depth_aspect{2, "VK_IMAGE_ASPECT_DEPTH_BIT"};
+inline constexpr Constant stencil_aspect{4, "VK_IMAGE_ASPECT_STENCIL_BIT"};
+
+Extent read_extent(Value extent);
+Rect read_rect(Value rect);
+
+std::uint32_t read_samples(Value samples);
+
+/// Whether a VkSurfaceTransformFlagBitsKHR swaps width and height.
+bool is_quarter_turn(Value transform);
+
+/// A VkImageSubresourceRange or VkImageSubresourceLayers, whose counts may be `unused`.
+Subresources read_subresources(Value range);
+
+/// The members that take `args` each serve the Vulkan call of that name.
+struct Images {
+    ObjectTable<std::shared_ptr<Image>> images{"image"};
+    ObjectTable<ImageView> views{"image view"};
+    ObjectTable<Image> swapchains{"swapchain"};  ///< the pattern of its images
+
+    void create_image(Value args);
+    void create_image_view(Value args);
+    void create_swapchain(Value args);
+    void get_swapchain_images(Value args);
+    void get_surface_capabilities(Value args);
+    void create_xr_swapchain(Value args);
+    void enumerate_xr_images(Value args);
+    void copy_on_host(Value args);
+
+    /// Whether the latest swapchain is turned otherwise than its surface now is.
+    [[nodiscard]] bool is_turned_by_compositor();
+
+  private:
+    void add_swapchain_image(const Image& pattern, Handle handle);
+
+    ObjectTable<Image> xr_swapchains_{"OpenXR swapchain"};
+    ObjectTable<std::uint32_t> surface_turns_{"surface"};
+    Handle surface_ = 0;
+    std::optional<std::uint32_t> swapchain_turns_;
+};
+
+}  // namespace tilecost::capture::vulkan
