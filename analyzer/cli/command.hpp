@@ -59,7 +59,8 @@ enum class ReportFormat : std::uint8_t {
     Workbook,
     Sarif,
     Junit,
-    CodeQuality
+    CodeQuality,
+    Patch
 };
 
 struct Example {

@@ -39,6 +39,7 @@ constexpr auto report_file_endings = std::to_array<ReportName>({
     {".xml", ReportFormat::Junit},
     {".codequality.json", ReportFormat::CodeQuality},
     {"code-quality-report.json", ReportFormat::CodeQuality},
+    {".patch", ReportFormat::Patch},
 });
 
 bool offers(const std::vector<ReportFormat>& reports, ReportFormat format) {
@@ -77,6 +78,7 @@ std::string printed_report(const Printers& printers, ReportFormat format, bool c
         case ReportFormat::Sarif: return printers.sarif();
         case ReportFormat::Junit: return printers.junit();
         case ReportFormat::CodeQuality: return printers.code_quality();
+        case ReportFormat::Patch: return printers.patch();
         default: return to_text(printers.report(Output::Text), {color});
     }
 }
@@ -130,6 +132,12 @@ void check_report_options(const Command& command, const Arguments& arguments) {
         }
         for (const std::string& input : arguments.operands) refuse_overwriting_input(input, path);
     }
+}
+
+std::vector<std::string> outputs_in(const Arguments& arguments, ReportFormat format) {
+    std::vector<std::string> paths = arguments.values("output");
+    std::erase_if(paths, [&](const std::string& path) { return format_of_file(path) != format; });
+    return paths;
 }
 
 void refuse_report_name(const std::string& frame_path) {

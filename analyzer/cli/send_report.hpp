@@ -16,6 +16,7 @@ struct Printers {
     std::function<std::string()> sarif;
     std::function<std::string()> junit;
     std::function<std::string()> code_quality;
+    std::function<std::string()> patch;
 };
 
 /// Writes each `-o` file and all of `files`, whole or not at all, then prints the `--format` report.
@@ -30,6 +31,9 @@ Options report_options(const std::vector<ReportFormat>& reports);
 
 /// Refuses a `--format` or an `-o` that the command cannot serve, before any long work.
 void check_report_options(const Command& command, const Arguments& arguments);
+
+/// The `-o` files that get this format.
+std::vector<std::string> outputs_in(const Arguments& arguments, ReportFormat format);
 
 /// Refuses a name such as "a.xlsx" for a frame file that is to be written.
 void refuse_report_name(const std::string& frame_path);

@@ -6,6 +6,7 @@
 
 #include "model/base/limits.hpp"
 #include "model/review/sweep/sweep_sources.hpp"
+#include "model/tuning/setting_fixes.hpp"
 #include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/stored/frame_json.hpp"
 #include "reports/stored/settings_json.hpp"
@@ -42,7 +43,8 @@ AnalysisReport run_analysis(const AnalysisRequest& request) {
     AnalysisReport report{analyze(std::move(built.frame)), request.units, std::move(built.effects)};
     const Analysis& analysis = report.analysis;
     const Frame& frame = analysis.frame;
-    report.advice = advise(frame, analysis.shipped(), Search::Quick);
+    report.advice =
+        tuning::advise_with_settings(frame, analysis.shipped(), Search::Quick, built.derivation.get());
     report.derivation = built.derivation;
     report.features = features_of(frame, analysis.shipped().bill, built.derivation.get());
     if (frame.tile_only) report.tile_only = validate_tile_only(frame, analysis.shipped());
@@ -79,17 +81,22 @@ SweepReport run_sweep(const SweepRequest& request) {
 }
 
 AdviceResult run_advice(const AdviceRequest& request) {
-    Built built = on_device(request.scenario, request.device).build();
+    const Scenario scenario = on_device(request.scenario, request.device);
+    Built built = scenario.build();
+    if (request.fit || !request.kept.empty()) settings_behind(built);
     // Not as one braced list: g++ 12 destroys members that it has not made if a later initializer throws.
     AdviceResult result;
     AdviceReport& report = result.report;
     report.accepted = request.accepted;
     report.units = request.units;
     report.written_file = request.fixed_frame_file;
+    if (request.fit)
+        report.fit = std::make_shared<FitReport>(run_fit(scenario, built, *request.fit, request.kept));
     report.frame = std::move(built.frame);
     report.what_ifs = std::move(built.effects);
     const PricedPlan shipped = price_shipped(report.frame);
-    report.advice = advise(report.frame, shipped, Search::Full);
+    report.advice = tuning::advise_with_settings(report.frame, shipped, Search::Full, built.derivation.get(),
+                                                 request.kept);
     if (request.device)
         report.estimates =
             estimate_savings(report.frame, shipped, report.advice, report.accepted, *request.device);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/engine/fit_budget.hpp"
 #include "analyzer/engine/inputs.hpp"
 #include "reports/commands/advice/advice_report.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
@@ -53,6 +54,8 @@ struct AdviceRequest {
     Units units = Units::Binary;
     Safety accepted = Safety::Safe;
     std::optional<std::string> fixed_frame_file;
+    std::optional<FitRequest> fit;
+    std::vector<std::string> kept;  ///< settings to leave alone
 };
 struct AdviceResult {
     AdviceReport report;

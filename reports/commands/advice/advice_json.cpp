@@ -3,6 +3,7 @@
 
 #include "model/base/names.hpp"
 #include "reports/commands/advice/advice_report.hpp"
+#include "reports/commands/advice/fit_report.hpp"
 #include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
@@ -88,7 +89,10 @@ Json fix_json(const Frame& frame, const Fix& fix) {
                  {"rank", fix.rank}};
     if (pass != nullptr && frame.graphs.size() > 1) json["graph"] = frame.graphs[pass->graph];
     if (pass != nullptr && !pass->source.empty()) json["source"] = pass->source;
-    for (const SettingEdit& setting : fix.settings) json["settings"].push_back(setting_edit_json(setting));
+    for (const SettingEdit& setting : fix.settings) {
+        json["settings"].push_back(setting_edit_json(setting));
+        if (fix.rebuilt) json["set"][setting.key] = setting.new_value;
+    }
     return json;
 }
 
@@ -99,6 +103,7 @@ std::string advice_json(const AdviceReport& report) {
                     {"units", units_name(report.units)},
                     {"what_ifs", what_ifs_json(report.what_ifs)}});
     write_advice_totals(writer, report);
+    if (report.fit) writer.member("fit", fit_json(*report.fit));
     writer.open_array("fixes");
     for (std::size_t i = 0; i < report.advice.fixes.size(); ++i) {
         Json fix = fix_json(report.frame, report.advice.fixes[i]);

@@ -5,6 +5,7 @@
 
 #include "model/base/names.hpp"
 #include "reports/commands/advice/advice_report.hpp"
+#include "reports/commands/advice/fit_report.hpp"
 #include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
@@ -177,6 +178,12 @@ Report report_of(const AdviceReport& result, Output output) {
                                   rate_text(per_second(result.frame, advice.total_bytes), result.units),
                                   avoidable_text(advice, result.units));
     report.add_frame_rate(result.frame.fps);
+    if (result.fit) {
+        add_fit(report, result);
+        add_fixes_sheet(report, result.frame, advice, advised_fields(result));
+        report.add_notices(advice_notices(result));
+        return report;
+    }
     add_fix_section(report, result, lossless_section);
     add_fix_section(report, result, trade_off_section);
     Section& together =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,12 +12,15 @@
 
 namespace tilecost {
 
+struct FitReport;
+
 /// Everything that `advise` shows, in any format.
 struct AdviceReport {
     Frame frame;
     Advice advice;
     Safety accepted = Safety::Safe;
     Units units = Units::Binary;
+    std::shared_ptr<const FitReport> fit;  ///< with `--fit`
     std::vector<WhatIfEffect> what_ifs;
     std::optional<EstimatedSavings> estimates;
     std::optional<std::string> written_file;

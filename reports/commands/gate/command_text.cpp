@@ -5,7 +5,13 @@
 namespace tilecost {
 namespace {
 
-/// Double quotes where they are enough, since only those also work in cmd.exe.
+std::string plain_check_command(const std::string& budget_file) {
+    return budget_file == default_budget_file ? "tilecost check"
+                                              : "tilecost check --budget " + shell_word(budget_file);
+}
+
+}  // namespace
+
 std::string shell_word(std::string_view word) {
     const auto is_plain = [](char c) {
         return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
@@ -17,13 +23,6 @@ std::string shell_word(std::string_view word) {
     for (const char c : word) quoted += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
     return quoted + '\'';
 }
-
-std::string plain_check_command(const std::string& budget_file) {
-    return budget_file == default_budget_file ? "tilecost check"
-                                              : "tilecost check --budget " + shell_word(budget_file);
-}
-
-}  // namespace
 
 std::string baseline_command(const std::string& budget_file, std::string_view flag) {
     return plain_check_command(budget_file).append(" ").append(flag);

@@ -10,6 +10,9 @@ namespace tilecost {
 
 inline constexpr std::string_view default_budget_file = "tilecost.json";
 
+/// Double quotes where they are enough, since only those also work in cmd.exe.
+std::string shell_word(std::string_view word);
+
 /// "tilecost check --budget ci/mobile.json --ratchet"
 std::string baseline_command(const std::string& budget_file, std::string_view flag);
 
