@@ -4,6 +4,7 @@
 
 #include "model/frame/globals.hpp"
 #include "model/review/tile_only/urp_features.hpp"
+#include "model/urp/costs/urp_names.hpp"
 
 namespace tilecost {
 namespace {
@@ -34,7 +35,7 @@ Table<ResourceId, bool> camera_targets(const Frame& frame) {
     }
     for (const ResourceId id : frame.resources.ids()) {
         const Resource& texture = frame.resources[id];
-        if (used[id] && texture.backbuffer && !has_own_targets[texture.graph]) tracked[id] = true;
+        if (used[id] && urp::is_screen_target(texture) && !has_own_targets[texture.graph]) tracked[id] = true;
     }
     if (!ships_captured(frame)) return tracked;
     for (const Pass& pass : frame.passes) {

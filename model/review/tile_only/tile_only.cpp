@@ -7,6 +7,7 @@
 #include "model/frame/attachments.hpp"
 #include "model/review/tile_only/recorded_rules.hpp"
 #include "model/review/tile_only/urp_features.hpp"
+#include "model/urp/costs/urp_names.hpp"
 
 namespace tilecost {
 namespace {
@@ -20,7 +21,7 @@ bool leaves_the_tile(const Transfer& transfer) {
 
 /// The screen is meant to be stored in the end, and so is a headset's depth, for its compositor.
 bool may_end_in_memory(const Resource& texture) {
-    return texture.backbuffer &&
+    return urp::is_screen_target(texture) &&
            (!texture.format->is_depth() || texture.layers > 1 || texture.persistent.value_or(false));
 }
 

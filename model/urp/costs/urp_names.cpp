@@ -110,6 +110,11 @@ std::string_view feature_of_texture_name(std::string_view name) {
     return feature_by_part(texture_name_parts, name);
 }
 
+bool is_screen_target(const Resource& texture) {
+    return texture.backbuffer ||
+           (texture.imported && feature_of_texture_name(texture.name) == feature::scene);
+}
+
 std::vector<std::string_view> stock_feature_names() {
     using namespace feature;
     return {scene,

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/frame/frame.hpp"
+
 // Knows URP's passes and textures by their names, in any version.
 namespace tilecost::urp {
 
@@ -14,5 +16,8 @@ std::string_view feature_of_pass_name(std::string_view name);
 
 /// The same, only for the textures that several features use.
 std::string_view feature_of_texture_name(std::string_view name);
+
+/// A backbuffer, or a headset's swapchain, which URP 17.5 only imports under the backbuffer's name.
+bool is_screen_target(const Resource& texture);
 
 }  // namespace tilecost::urp

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/cost/bill.hpp"
+#include "model/review/tile_only/tile_only.hpp"
 #include "tests/support/urp_settings.hpp"
 
 // What the recorded frames do not show.
@@ -69,6 +70,15 @@ TEST(BuildFrame, MixedLightsAndRenderingLayersWidenTheGBuffer) {
                                       "scene": {"mixed_lights": 1, "rendering_layers": 9})");
     EXPECT_EQ(built_texture(frame, "_GBuffer5").format->name, "R16_UInt");
     EXPECT_EQ(built_texture(frame, "_GBuffer6").format->name, "B8G8R8A8_UNorm");
+}
+
+TEST(BuildFrame, TileOnlyModePassesItsValidationOnAPhoneAndOnAQuest) {
+    for (const std::string platform : {"android-vulkan", "quest"}) {
+        const Frame frame = built_with(
+            R"("asset": {"m_MSAA": 4}, "renderer": {"m_TileOnlyMode": 1}, "platform": ")" + platform + '"');
+        EXPECT_TRUE(frame.tile_only);
+        EXPECT_TRUE(validate_tile_only(frame, price_shipped(frame)).passed()) << platform;
+    }
 }
 
 TEST(BuildFrame, SaysWhatUrpIgnores) {
