@@ -49,13 +49,6 @@ const RendererData& stock_renderer() {
 const PipelineAsset& PipelineAssets::asset(const Fields& fields) {
     const std::pair key(fields.holder().file, fields.holder().id);
     if (const auto known = pipeline_assets_.find(key); known != pipeline_assets_.end()) return known->second;
-    // Unity writes the first two before all settings, and the others after those that matter.
-    if (fields.has("k_AssetPreviousVersion") && fields.has("m_RendererType") &&
-        !fields.has("m_ColorGradingMode") && !fields.has("m_ColorGradingLutSize") &&
-        !fields.has("m_ShadowType")) {
-        fields.file().refuse_as_cut(fields.node().children.back().key_start.line,
-                                    "the URP Asset's later settings are missing");
-    }
     PipelineAsset asset{fields, {}, fields.links("m_RendererDataList")};
     read_values(fields, urp::Section::Asset, asset.values);
     upgrade_asset(fields, asset.values);

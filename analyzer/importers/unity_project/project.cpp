@@ -76,6 +76,7 @@ struct Project::State {
     std::map<ProfileSearch, std::vector<BuildProfile>> build_profiles;
     std::map<std::pair<Phone, std::string>, BuildSetup> setups;
     std::map<std::string, SceneContent> scene_contents;
+    std::map<std::string, InputError> unreadable_scenes;
 
     const GraphicsSettings& graphics() {
         if (!graphics_settings) graphics_settings = read_graphics_settings(assets);
@@ -101,9 +102,16 @@ struct Project::State {
 
     const SceneContent& scene(const std::string& path) {
         if (const auto known = scene_contents.find(path); known != scene_contents.end()) return known->second;
-        return scene_contents
-            .emplace(path, read_scene_content(path, {installation, prefabs, assets, volume_profiles}))
-            .first->second;
+        if (const auto known = unreadable_scenes.find(path); known != unreadable_scenes.end())
+            throw InputError(known->second);
+        try {
+            return scene_contents[path] =
+                       read_scene_content(path, {installation, prefabs, assets, volume_profiles});
+        } catch (const InputError& error) {
+            // An overview asks for it again at every level.
+            unreadable_scenes.emplace(path, error);
+            throw;
+        }
     }
 
     /// Throws if nothing matches.

@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "analyzer/importers/unity_project/object_endings.hpp"
 #include "analyzer/importers/unity_project/project_limits.hpp"
 #include "analyzer/io/json_document.hpp"
 
@@ -159,19 +160,21 @@ class UnityFile::Splitter {
         }
         if (last_line.empty()) --line_;
         const std::string_view text = std::string_view(buffer_).substr(body_start_);
-        const YamlNode last_object = parse_yaml(text, file_.shown_, open_->line + 1);
-        if (last_object.children.empty() || last_object.children.front().children.empty()) {
-            file_.refuse_as_cut(line_, "its last object has no fields");
+        // A large one, such as a mesh, is not parsed just for this.
+        if (text.size() < std::size_t{1} << 20U) {
+            const YamlNode last_object = parse_yaml(text, file_.shown_, open_->line + 1);
+            if (last_object.children.empty() || last_object.children.front().children.empty()) {
+                file_.refuse_as_cut(line_, "its last object has no fields");
+            }
         }
-        const Document last_header = *open_;
+        const std::int64_t last_id = open_->id;
+        const bool is_stripped = open_->stripped;
         end_document(buffer_.size());
-        check_last_game_object();
-        if (file_.use_ == FileUse::Scene) check_children(last_header);
-        if (last_header.class_id == ClassId::PrefabInstance && !last_header.stripped &&
-            text.find("m_SourcePrefab:") == std::string_view::npos &&
-            text.find("m_ParentPrefab:") == std::string_view::npos) {
-            file_.refuse_as_cut(line_, "its last prefab instance names no prefab");
+        if (!is_stripped && file_.find(last_id) != nullptr && lacks_its_ending(text)) {
+            file_.refuse_as_cut(line_, "its last object lacks its later fields");
         }
+        check_last_game_object();
+        for (const Document& document : file_.documents_) check_relatives(document, last_id);
     }
 
     /// A file that is cut at a line's end is still YAML, but it names objects that are gone.
@@ -189,23 +192,21 @@ class UnityFile::Splitter {
         }
     }
 
-    /// Unity sorts a scene by id, so a missing relative with an id past the last is not just a bad merge.
-    void check_children(const Document& last) const {
-        for (const Document& document : file_.documents_) {
-            if (document.class_id != ClassId::Transform && document.class_id != ClassId::RectTransform)
-                continue;
-            const std::string_view text = document.text;
-            for (std::size_t at = text.find("m_Children:"); at != std::string_view::npos;) {
-                at = text.find("{fileID: ", at + 1);
-                std::int64_t id = 0;
-                if (at != std::string_view::npos)
-                    std::from_chars(text.data() + at + 9, text.data() + text.size(), id);
-                if (id > std::max<std::int64_t>(last.id, 0) && id <= INT32_MAX && file_.find(id) == nullptr) {
-                    file_.refuse_as_cut(
-                        line_,
-                        fmt::format("the object on line {} lacks its parent or a child", document.line));
-                }
-            }
+    /// A bad merge can lose a relative too, and Unity carries on. A cut loses those that come last: by id in
+    /// a scene, and in a prefab by their order under their parent.
+    void check_relatives(const Document& document, std::int64_t last_id) const {
+        if (document.class_id != ClassId::Transform && document.class_id != ClassId::RectTransform) return;
+        constexpr std::string_view reference = "{fileID: ";
+        std::string_view text = document.text;
+        text.remove_prefix(std::min(text.find("m_Children:"), text.size()));
+        const bool is_scene = file_.use_ == FileUse::Scene;
+        std::size_t at = is_scene ? text.find(reference) : text.rfind(reference, text.find("m_Father:"));
+        for (; at != std::string_view::npos; at = text.find(reference, at + 1)) {
+            std::int64_t id = 0;
+            std::from_chars(text.data() + at + reference.size(), text.data() + text.size(), id);
+            if (id == 0 || (is_scene && id < last_id) || file_.find(id) != nullptr) continue;
+            file_.refuse_as_cut(
+                line_, fmt::format("the object on line {} lacks its parent or a child", document.line));
         }
     }
 

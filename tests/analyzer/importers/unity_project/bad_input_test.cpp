@@ -53,6 +53,18 @@ TEST(BadProject, ACutFileIsNotPricedAsIfItWereWhole) {
     }
 }
 
+TEST(BadProject, ACutAtALinesEndIsToldByWhatUnityAlwaysWrites) {
+    Game game;
+    game.replace(quality, "  - name: Low\n", "  - name: Low\n    pixelLightCount: 1\n");
+    game.replace(rig, "  m_Children:\n", "  m_Children:\n  - {fileID: 77}\n");
+    EXPECT_EQ(game.refusal(), "not refused") << "a child that a merge lost";
+    for (const auto& cut : {std::pair(quality, "  - name: High"), std::pair(rig, "--- !u!1 &1200")}) {
+        Game changed = game;
+        changed.write(cut.first, game.read(cut.first).substr(0, game.read(cut.first).find(cut.second)));
+        EXPECT_THAT(changed.refusal(), AllOf(StartsWith(Game::path(cut.first)), HasSubstr("cut short")));
+    }
+}
+
 TEST(BadProject, ABadValueGetsItsLine) {
     for (const char* line : {"m_MSAA: 3", "m_MSAA: four", "m_MSAA: NaN", "m_MSAA: [", "m_MSAA: \xFF"}) {
         Game game;
