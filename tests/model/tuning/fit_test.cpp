@@ -14,7 +14,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::UnorderedElementsAre;
 
-/// Drawn straight to the screen: its colour and its depth are stored, each 1000 x 500 pixels of 4 bytes.
+/// Straight to the screen: 1000 x 500 pixels of 4 bytes are stored, and the IMGUI pass writes them again.
 constexpr Bytes direct_bytes = 4'000'000;
 
 bool any_file(const std::string& /*path*/, const urp::Value& /*value*/) {
