@@ -244,7 +244,7 @@ bool is_urp_pass(const Frame& frame, const Pass& pass) {
 bool describes_a_texture(Method method) {
     constexpr std::array methods{Method::ClearImport,    Method::Discard,       Method::DiscardSamples,
                                  Method::SampleResolved, Method::RefillSamples, Method::Narrow,
-                                 Method::Shrink,         Method::Crop,          Method::ScaleScene};
+                                 Method::Shrink,         Method::ScaleScene};
     return std::ranges::find(methods, method) != methods.end();
 }
 

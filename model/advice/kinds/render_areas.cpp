@@ -3,6 +3,7 @@
 #include "model/advice/kinds/dependencies.hpp"
 #include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/pass_shape.hpp"
+#include "model/advice/subresources.hpp"
 #include "model/frame/attachments.hpp"
 
 namespace tilecost::advice {
@@ -55,6 +56,31 @@ void widen_opener(const Survey& survey, const RenderPass& opener, const std::opt
     }
 }
 
+/// Where clear commands have just filled all of its targets, the joined render pass can clear them itself.
+bool fold_clear_commands(const Survey& survey, const RenderPass& opener, Change& change) {
+    const PassId first = opener.passes.front();
+    std::vector<PassId> clears;
+    for (const Attachment& attachment : opener.attachments) {
+        const Touch* filled = previous_touch(survey, attachment.view, first);
+        if (filled == nullptr || survey.frame.passes[filled->pass].type != PassType::Clear ||
+            filled->view != attachment.view || !replaces(survey.frame, *filled, attachment.view)) {
+            return false;
+        }
+        add_once(clears, filled->pass);
+    }
+    for (const PassId clear : clears) change.edits.emplace_back(edits::Remove{clear});
+    for (const PassId pass : opener.passes)
+        change.edits.emplace_back(edits::SetArea{pass, std::nullopt, pass != first});
+    for (const Attachment& attachment : opener.attachments) {
+        add_overwrite(survey, first, attachment.view, true, change);
+        if (survey.frame.resources[attachment.view.resource].format->aspect != Aspect::DepthStencil) continue;
+        change.edits.emplace_back(edits::Overwrite{first, attachment.view, true, true});
+        change.edits.emplace_back(
+            edits::SetOps{.pass = first, .view = attachment.view, .stencil_load = LoadAction::Clear});
+    }
+    return true;
+}
+
 void propose_one_area(const Survey& survey, std::span<const RenderPass> run, Changes& out) {
     std::vector<PassId> passes;
     for (const RenderPass& member : run)
@@ -64,7 +90,8 @@ void propose_one_area(const Survey& survey, std::span<const RenderPass> run, Cha
     if (std::ranges::all_of(passes, [&](PassId pass) { return area_of(pass) == area_of(first); })) return;
     const std::optional<Rect> box = box_around(survey.frame, passes, &Pass::render_area);
     Change change{.method = Method::JoinAreas, .safety = Safety::Check, .other_passes = {first}};
-    if (area_of(first) != box) widen_opener(survey, run.front(), box, change);
+    const bool clears_itself = !box && fold_clear_commands(survey, run.front(), change);
+    if (!clears_itself && area_of(first) != box) widen_opener(survey, run.front(), box, change);
     for (const RenderPass& member : run.subspan(1)) {
         for (const PassId pass : member.passes) {
             change.passes.push_back(pass);

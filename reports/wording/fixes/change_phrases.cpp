@@ -205,10 +205,10 @@ constexpr Phrases detach_unread{
 };
 
 constexpr Phrases draw_direct{
-    .title = "Draw straight into {other_textures}, without {passes}",
+    .title = "Draw straight into {other_textures}, without {pass_and_its_like}",
     .in_unity =
         "Give {that_part_of}{other_textures} to the passes that draw on {texture}, and remove "
-        "{passes}.{backbuffer_depth}",
+        "{pass_and_its_like}.{backbuffer_depth}",
     .to_check = "Right if {pass} only copies, without flipping or filtering{and_unread_later}.",
     .cost = "{direct_cost} Whatever else {pass} does to the picture is lost.",
 };
@@ -282,7 +282,7 @@ constexpr Phrases join_areas{
     .title = "Draw {passes} in the render pass of {other_passes}",
     .in_unity =
         "Begin one render pass over all their areas of {textures}, and keep each part to its own with a "
-        "viewport and scissor.",
+        "viewport and scissor.{clear_first}",
     .to_check = "Right if no barrier, buffer upload or query has to come between them.",
 };
 

@@ -113,9 +113,15 @@ struct Blanks {
     }
 
     [[nodiscard]] std::string clear_first() const {
-        return change.first_edit<edits::SetOps>() != nullptr
-                   ? " Begin it with loadOp CLEAR, in place of the clear command."
-                   : "";
+        const bool clears =
+            change.first_edit<edits::Remove>() != nullptr ||
+            has_edit<edits::SetOps>([](const edits::SetOps& ops) { return ops.load == LoadAction::Clear; });
+        return clears ? " Begin it with loadOp CLEAR, in place of the clear command." : "";
+    }
+
+    [[nodiscard]] std::string pass_and_its_like() const {
+        return change.passes.size() == 1 ? pass()
+                                         : fmt::format("{} and {} like it", pass(), change.passes.size() - 1);
     }
 
     [[nodiscard]] std::string moves() const {
@@ -241,6 +247,7 @@ constexpr auto known_blanks = std::to_array<Blank>({
     {"with_the_rest", &Blanks::with_the_rest},
     {"area", &Blanks::area},
     {"that_part_of", &Blanks::that_part_of},
+    {"pass_and_its_like", &Blanks::pass_and_its_like},
     {"clear_first", &Blanks::clear_first},
     {"format_loss", &Blanks::format_loss},
     {"size", &Blanks::size},

@@ -63,6 +63,19 @@ TEST(AdviceReach, ARenderAreaShrinksToItsScissors) {
     EXPECT_EQ(fix->safety, Safety::Safe);
 }
 
+TEST(AdviceReach, AreasThatFollowAClearCommandJoinAndClearOnTheTile) {
+    const Advice advice = test::advised(test::small_frame(
+        R"({"name": "Clear", "type": "clear", "textures": [{"texture": "A", "access": "write_all"}]},
+           {"name": "Left", "color": ["A"], "render_area": [0, 0, 960, 1080]},
+           {"name": "Right", "color": ["A"], "render_area": [960, 0, 960, 1080]},
+           {"name": "Show", "color": ["Screen"], "textures": [{"texture": "A", "same_pixel": false}]})",
+        "", Compiler::Ideal));
+    const Fix* fix = test::best_of_kind(advice, FixKind::MergePasses);
+    ASSERT_NE(fix, nullptr);
+    // The clear's write, and the load of both halves.
+    EXPECT_EQ(fix->saving_bytes, 2 * test::rgba8_1080p);
+}
+
 TEST(AdviceReach, ACaptureRefillsItsSamplesFromItsResolveAttachment) {
     const Frame frame = test::parse_frame(R"({"version": 1, "compiler": "ideal", "textures": [
         {"name": "Ms", "format": "RGBA8", "samples": 4, "bind_ms": true}, {"name": "Grab", "format": "RGBA8"},
@@ -109,6 +122,36 @@ TEST(AdviceReach, IosIsNeverOffered24BitDepth) {
     EXPECT_THAT(
         report_on_fault("advise", "outside/ios-d32s8.json", {"--platform", "android-vulkan"})["fixes"].dump(),
         testing::HasSubstr("D24S8"));
+}
+
+TEST(UnknownReaders, AreNeverTakenForNone) {
+    using testing::Each;
+    using testing::HasSubstr;
+    using testing::Not;
+    for (const char* input : {"outside/local-read.jsonl", "outside/subpass-self-read.jsonl"}) {
+        EXPECT_THAT(fixes_of_fault(input), Each(Not(HasSubstr("remove_attachment")))) << input;
+        EXPECT_THAT(fixes_of_fault(input), testing::Contains("discard_on_last_use safe Albedo 8294400"))
+            << input;
+    }
+    for (const char* input :
+         {"outside/push-template-dropped.jsonl", "outside/fdm-drawn.jsonl", "outside/block-match.jsonl",
+          "outside/dispatch-indirect2.jsonl", "field/headset-submits-depth.jsonl"}) {
+        EXPECT_THAT(fixes_of_fault(input), Each(Not(HasSubstr(" safe ")))) << input;
+    }
+    EXPECT_THAT(fixes_of_fault("field/history-swaps.jsonl", {"--frame", "2"}),
+                Each(Not(HasSubstr(" safe "))));
+    EXPECT_THAT(fixes_of_fault("field/history-swaps.jsonl"), Each(Not(HasSubstr(" safe "))));
+}
+
+TEST(LostContentInCaptures, IsTheFirstFindingAndNoFixBuildsOnIt) {
+    for (const char* input : {"field/discard-then-load.jsonl", "field/discard-screen.jsonl"}) {
+        const nlohmann::json findings = report_on_fault("analyze", input)["findings"];
+        EXPECT_EQ(findings[0]["rule"], "loses_content") << input;
+        EXPECT_THAT(findings.dump(), testing::Not(testing::HasSubstr("depth_attached_but_untested")))
+            << input;
+        EXPECT_THAT(fixes_of_fault(input), testing::Each(testing::Not(testing::HasSubstr(" Depth "))))
+            << input;
+    }
 }
 
 TEST(HarmfulAdvice, ANameMakesNoCopy) {

@@ -1,5 +1,8 @@
 #include "analyzer/importers/capture/vulkan/inherited_images.hpp"
 
+#include <algorithm>
+#include <map>
+
 namespace tilecost::capture::vulkan {
 namespace {
 
@@ -13,8 +16,37 @@ class FirstUses {
     std::unordered_set<Image*> targets;
 
   private:
+    /// A frame that draws one area, mip or layer and reads the others gets those from earlier frames.
     void read(const ImageView& view) {
-        if (!targets.contains(view.image.get())) inherited.insert(view.image.get());
+        Image* image = view.image.get();
+        if (inherited.contains(image)) return;
+        const auto found = replaced_.find(image);
+        const Subresources& part = view.part;
+        for (std::uint32_t mip = part.mip; mip < part.mip + part.mips; ++mip) {
+            if (found == replaced_.end() || !has_layers(found->second[mip], part)) {
+                inherited.insert(image);
+                return;
+            }
+        }
+    }
+
+    /// By first layer, the layer after the last.
+    using LayerRuns = std::map<std::uint32_t, std::uint32_t>;
+
+    static bool has_layers(const LayerRuns& runs, const Subresources& part) {
+        std::uint32_t next = part.layer;
+        for (const auto& run : runs) {
+            if (run.first <= next) next = std::max(next, run.second);
+        }
+        return next >= part.layer + part.layers;
+    }
+
+    void write(const ImageView& view, bool covers) {
+        targets.insert(view.image.get());
+        for (std::uint32_t mip = view.part.mip; covers && mip < view.part.mip + view.part.mips; ++mip) {
+            std::uint32_t& stop = replaced_[view.image.get()][mip][view.part.layer];
+            stop = std::max(stop, view.part.layer + view.part.layers);
+        }
     }
 
     void note(const std::vector<BoundSet>& sets) {
@@ -22,7 +54,7 @@ class FirstUses {
             if (!seen_sets_.insert(set.get()).second) continue;
             for (const BoundView& bound : *set) {
                 read(bound.view);
-                if (bound.kind == DescriptorKind::Storage) targets.insert(bound.view.image.get());
+                if (bound.kind == DescriptorKind::Storage) write(bound.view, true);
             }
         }
     }
@@ -36,7 +68,7 @@ class FirstUses {
             };
             const AttachmentOps& ops = run.layout->attachments[i];
             if ((loads(ops.main) || loads(ops.stencil)) && !discarded_.contains(view.image.get())) read(view);
-            targets.insert(view.image.get());
+            write(view, contains(run.area, {.size = view.image->size_at(view.part.mip)}));
         }
         for (const SubpassRun& subpass : run.subpasses) note(subpass.bound);
     }
@@ -46,7 +78,7 @@ class FirstUses {
     void note(const TransferRun& run) {
         for (const TransferRegion& region : run.regions) {
             if (region.written) {
-                targets.insert(region.view.image.get());
+                write(region.view, region.size == region.view.image->size_at(region.view.part.mip));
             } else {
                 read(region.view);
             }
@@ -55,6 +87,7 @@ class FirstUses {
 
     void note(const DiscardRun& run) { discarded_.insert(run.view.image.get()); }
 
+    std::map<const Image*, std::map<std::uint32_t, LayerRuns>> replaced_;  ///< by mip
     std::unordered_set<const void*> seen_sets_;
     std::unordered_set<const Image*> discarded_;
 };
