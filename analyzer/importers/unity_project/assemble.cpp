@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/urp/build_frame.hpp"
 #include "model/urp/setting_paths.hpp"
 
 namespace tilecost::unity {
@@ -187,6 +188,28 @@ class SettingsAssembler {
 };
 
 }  // namespace
+
+void make_guessed_camera_work(urp::SourcedSettings& source) {
+    const auto works = [](const urp::Settings& settings) {
+        try {
+            urp::build_frame(settings);
+            return true;
+        } catch (const urp::SettingsFail&) {
+            return false;
+        }
+    };
+    if (works(source.settings)) return;
+    for (const char* path : {"camera.m_RenderPostProcessing", "camera.m_RequiresOpaqueTextureOption"}) {
+        urp::Settings tried = source.settings;
+        const urp::Entry entry = urp::set(tried, path, 1.0);
+        if (!works(tried)) continue;
+        source.settings = std::move(tried);
+        source.assumptions.push_back(fmt::format(
+            "URP would fail on a default camera with this renderer, so that camera is taken to have {} on.",
+            entry.setting->label));
+        return;
+    }
+}
 
 void assemble_settings(const FrameParts& parts, urp::SourcedSettings& source, Slots& slots) {
     SettingsAssembler(parts, source, slots).assemble();

@@ -9,6 +9,7 @@
 
 #include "analyzer/importers/settings_file/features_file.hpp"
 #include "analyzer/importers/unity_project/assemble.hpp"
+#include "analyzer/importers/unity_project/level_pipelines.hpp"
 #include "analyzer/importers/unity_project/name_matching.hpp"
 #include "analyzer/importers/unity_project/project_limits.hpp"
 #include "analyzer/io/paths.hpp"
@@ -49,12 +50,6 @@ struct Project::State {
         Phone phone;
         const BuildProfile* profile;
         const BuildSetup& setup;
-    };
-    /// The asset that a level renders with.
-    struct Pipeline {
-        Fields fields;
-        std::string other;  ///< its name, if it is not URP
-        bool is_fallback_for_missing = false;
     };
 
     State(const Files& files, const std::string& top)
@@ -193,47 +188,7 @@ struct Project::State {
         return {phone, profile, setups.at(key)};
     }
 
-    Pipeline pipeline_of(const QualityLevel* level) {
-        Pipeline pipeline{level != nullptr ? assets.follow(level->asset) : Fields{}};
-        pipeline.is_fallback_for_missing = level != nullptr && level->asset.reference && !pipeline.fields;
-        if (!pipeline.fields) pipeline.fields = assets.follow(graphics().default_asset);
-        const std::string_view script = pipeline.fields.script().name;
-        if (!pipeline.fields || (script == "UniversalRenderPipelineAsset" && !installation.has_urp)) {
-            pipeline.other = "the Built-in Render Pipeline";
-        } else if (script == "HDRenderPipelineAsset") {
-            pipeline.other = "HDRP";
-        } else if (script != "UniversalRenderPipelineAsset") {
-            const std::string name = pipelines.class_of(pipeline.fields);
-            pipeline.other = "a custom render pipeline" + (name.empty() ? "" : " (" + name + ")");
-        }
-        return pipeline;
-    }
-
-    [[noreturn]] void refuse_pipeline(const QualityLevel* level, const Pipeline& pipeline) {
-        std::string cause = fmt::format(
-            "{} uses {}, not URP",
-            level != nullptr ? fmt::format("The quality level \"{}\"", level->name) : "The project",
-            pipeline.other);
-        const Link& link =
-            level != nullptr && level->asset.reference ? level->asset : graphics().default_asset;
-        Place place{link.file != nullptr ? link.file->shown() : folder, {link.line, 0}};
-        if (pipeline.fields.script().name == "UniversalRenderPipelineAsset") {
-            cause += ": it has a URP Asset, but the URP package is not installed";
-            place = {tree.shown("Packages/manifest.json"), {}};
-        } else if (pipeline.fields) {
-            place = {pipeline.fields.file().shown(), {pipeline.fields.spot("m_Script").line, 0}};
-        } else if (link.reference) {
-            cause += fmt::format(": no file in the folder has the GUID of its pipeline asset, {}",
-                                 link.reference.guid);
-        }
-        cause += '.';
-        for (const std::string& skipped : tree.skipped_links()) cause += ' ' + skipped;
-        throw InputError(
-            place, cause,
-            "Only URP's frame can be worked out from a project's files. For any pipeline, take a capture on "
-            "a device with RenderDoc or GFXReconstruct, and run \"tilecost analyze\" on that "
-            "(docs/captures.md).");
-    }
+    LevelPipelines level_pipelines() { return {tree, assets, pipelines, installation, graphics()}; }
 
     std::vector<std::string> level_names(const BuildSetup& setup, std::string_view typed) const {
         std::vector<std::string> included, all;
@@ -384,7 +339,7 @@ std::vector<std::string> Project::qualities(const Selection& selection) const {
     const BuildSetup& setup = state_->build_of(selection).setup;
     std::vector<std::string> names = state_->level_names(setup, selection.quality);
     const auto lacks_urp = [&](const std::string& name) {
-        return !state_->pipeline_of(State::level_named(setup, name)).other.empty();
+        return !state_->level_pipelines().of(State::level_named(setup, name)).other.empty();
     };
     // Where none has URP they all stay, so that the first is refused by name.
     if (selection.quality.empty() && !std::ranges::all_of(names, lacks_urp)) std::erase_if(names, lacks_urp);
@@ -418,7 +373,7 @@ std::vector<std::string> Project::warnings(const Selection& selection) const {
     }
     for (const QualityLevel& level : setup.levels) {
         const std::string other =
-            selection.quality.empty() && level.is_included ? state_->pipeline_of(&level).other : "";
+            selection.quality.empty() && level.is_included ? state_->level_pipelines().of(&level).other : "";
         if (!other.empty())
             sentences.push_back(
                 fmt::format("The quality level \"{}\" uses {}, so it is not priced.", level.name, other));
@@ -435,8 +390,8 @@ Resolved Project::resolve(const Selection& selection) const {
     const State::Build build = state.build_of(selection);
     const BuildSetup& setup = build.setup;
     const QualityLevel* level = state.level_of(setup, selection.quality);
-    const State::Pipeline pipeline = state.pipeline_of(level);
-    if (!pipeline.other.empty()) state.refuse_pipeline(level, pipeline);
+    const Pipeline pipeline = state.level_pipelines().of(level);
+    if (!pipeline.other.empty()) state.level_pipelines().refuse(level, pipeline);
     const PipelineAsset& asset = state.pipelines.asset(pipeline.fields);
     const SceneContent& scene = state.scene_of(setup, selection.scene);
     const SceneContent* camera_scene = scene.main_camera ? &scene : state.first_scene_with_camera(setup);
@@ -475,6 +430,8 @@ Resolved Project::resolve(const Selection& selection) const {
     const Selection picked{settings.target, level != nullptr ? level->name : "", scene.path,
                            build.profile != nullptr ? state.profile_name(*build.profile) : ""};
     state.apply_features(picked, source, *slots);
+    if (!source.places.contains("camera.m_Name") && !source.places.contains("camera.m_RenderPostProcessing"))
+        make_guessed_camera_work(source);
     return {std::move(source), picked, std::move(slots)};
 }
 

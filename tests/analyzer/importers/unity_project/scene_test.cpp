@@ -116,6 +116,23 @@ TEST(ProjectCameras, ASceneWithoutOneBorrowsTheFirstScenes) {
     EXPECT_THAT(source.assumptions, says("that of Assets/Scenes/Harbor.unity"));
 }
 
+TEST(ProjectCameras, AGuessedOneIsNoReasonToRefuseTheProject) {
+    Game game;
+    const std::string_view renderer = "Assets/Settings/Low_Renderer.asset";
+    game.replace("Assets/Settings/Low.asset", "m_RenderScale: 0.8", "m_RenderScale: 1");
+    game.replace("ProjectSettings/ProjectVersion.txt", "6000.5", "6000.0");
+    game.replace(renderer, "m_CopyDepthMode: 1", "m_CopyDepthMode: 2");
+    game.replace(renderer, "m_RendererFeatures: []", "m_RendererFeatures:\n  - {fileID: 7}");
+    game.append(renderer, script(7, 0, "a1614fc811f8f184697d9bee70ab9fe5", "  m_Settings: {technique: 2}\n"));
+    EXPECT_FALSE(game.settings({.quality = "Low", .scene = "Menu"}).camera.post_processing)
+        << "a real camera stays as it is";
+    for (const std::string_view scene : {harbor, cave, menu}) game.add(scene, light(10, 1, 1));
+    EXPECT_FALSE(game.settings({.quality = "High"}).camera.post_processing);
+    const urp::SourcedSettings source = game.resolve({.quality = "Low"}).source;
+    EXPECT_TRUE(source.settings.camera.post_processing);
+    EXPECT_THAT(source.assumptions, says("taken to have Post Processing on"));
+}
+
 TEST(ProjectCameras, OneInAnAbsentPrefabIsUnpricedUnlessThePackageCacheHasIt) {
     Game game;
     const std::string guid = game.guid(rig);
