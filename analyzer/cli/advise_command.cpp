@@ -45,7 +45,8 @@ int run_advise_command(const Invocation& call) {
     request.kept = arguments.values("keep");
     request.device = read_device_choice(call);
     request.scenario = read_scenario(call, arguments.operands.front());
-    const AdviceResult result = run_advice(request);
+    AdviceResult result = run_advice(request);
+    result.report.shows_package = arguments.has("package");
     const AdviceReport& report = result.report;
     send_report(call,
                 {.report = [&](Output output) { return report_of(report, output); },
@@ -68,6 +69,7 @@ Command advise_command() {
          .value_name = "NAME",
          .help = "Leave this setting alone, such as bloom.",
          .repeatable = true},
+        {.name = "package", .help = "Also list the fixes that mean editing Unity's package."},
         {.name = "write",
          .value_name = "FILE",
          .help = "Save the frame with the accepted fixes made; unchanged if there are none."},

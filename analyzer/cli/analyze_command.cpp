@@ -1,6 +1,7 @@
 #include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
+#include "analyzer/engine/review.hpp"
 #include "analyzer/engine/use_cases.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
 
@@ -14,7 +15,11 @@ int run_analyze_command(const Invocation& call) {
     request.tile_only = call.arguments.has("tile-only");
     request.scenario = read_scenario(call, call.arguments.operands.front());
     const AnalysisReport report = run_analysis(request);
-    send_report(call, {.report = [&](Output output) { return report_of(report, output); },
+    const auto tree = [&](Output output) {
+        const auto review = output == Output::Workbook ? run_review(request) : std::nullopt;
+        return review ? report_of(*review) : report_of(report, output);
+    };
+    send_report(call, {.report = tree,
                        .json = [&] { return analysis_json(report); },
                        .csv = [&] { return analysis_csv(report); }});
     return exit_fine;

@@ -1,5 +1,6 @@
 #include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
+#include "analyzer/importers/device/built_in_devices.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "reports/commands/device/device_tables.hpp"
 #include "reports/printers/printers.hpp"
@@ -14,10 +15,12 @@ int run_devices_command(const Invocation& call) {
         one = load_device(call.inputs.files(), call.arguments.operands.front());
     const std::vector<Device>& all = built_in_devices();
     send_report(
-        call,
-        {.report = [&](Output output) { return one ? report_of(*one, output) : report_of(all, output); },
-         .json = [&] { return one ? device_file_text(*one) : device_list_json(all); },
-         .csv = [&] { return table_csv(one ? device_figures_table(*one) : device_list_table(all)); }});
+        call, {.report =
+                   [&](Output output) {
+                       return one ? report_of(*one, output) : report_of(all, built_in_phones(), output);
+                   },
+               .json = [&] { return one ? device_file_text(*one) : device_list_json(all); },
+               .csv = [&] { return table_csv(one ? device_figures_table(*one) : device_list_table(all)); }});
     return exit_fine;
 }
 

@@ -3,6 +3,7 @@
 #include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
+#include "analyzer/engine/review.hpp"
 #include "analyzer/engine/use_cases.hpp"
 #include "analyzer/importers/budget/budget_amount.hpp"
 #include "analyzer/importers/device/device_file.hpp"
@@ -81,8 +82,13 @@ SweepRequest read_sweep_request(const Invocation& call) {
 }
 
 int run_sweep_command(const Invocation& call) {
-    const SweepReport report = run_sweep(read_sweep_request(call));
-    send_report(call, {.report = [&](Output output) { return report_of(report, output); },
+    const SweepRequest request = read_sweep_request(call);
+    const SweepReport report = run_sweep(request);
+    const auto tree = [&](Output output) {
+        const auto review = output == Output::Workbook ? run_review(request, report) : std::nullopt;
+        return review ? report_of(*review) : report_of(report, output);
+    };
+    send_report(call, {.report = tree,
                        .json = [&] { return sweep_json(report); },
                        .csv = [&] { return sweep_csv(report); }});
     return exit_fine;

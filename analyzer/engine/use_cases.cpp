@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/base/limits.hpp"
+#include "model/review/losses.hpp"
 #include "model/review/sweep/sweep_sources.hpp"
 #include "model/tuning/setting_fixes.hpp"
 #include "reports/commands/analysis/derived_notices.hpp"
@@ -94,9 +95,11 @@ AdviceResult run_advice(const AdviceRequest& request) {
         report.fit = std::make_shared<FitReport>(run_fit(scenario, built, *request.fit, request.kept));
     report.frame = std::move(built.frame);
     report.what_ifs = std::move(built.effects);
+    report.derivation = built.derivation;
     const PricedPlan shipped = price_shipped(report.frame);
     report.advice = tuning::advise_with_settings(report.frame, shipped, Search::Full, built.derivation.get(),
                                                  request.kept);
+    report.losses = find_losses(report.frame, shipped.plan);
     if (request.device)
         report.estimates =
             estimate_savings(report.frame, shipped, report.advice, report.accepted, *request.device);

@@ -47,6 +47,9 @@ class LiveText {
     /// `cell` gives the same in MB, or in GB/s.
     LiveText& size(Bytes bytes, const std::string& cell);
     LiveText& rate(Bytes bytes_per_second, const std::string& cell);
+    LiveText& count(std::size_t number, const std::string& formula) {
+        return add(std::to_string(number), formula);
+    }
     LiveText& frame_rate(double fps);
 
     [[nodiscard]] const std::string& text() const { return text_; }

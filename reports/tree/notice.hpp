@@ -21,6 +21,7 @@ struct Notice {
 };
 
 inline constexpr const char* warning_topic = "Warning";
+inline constexpr const char* lost_content_topic = "Lost content";
 /// These too stand above the headline.
 inline constexpr const char* what_if_topic = "What-if";
 

@@ -90,12 +90,14 @@ void Report::add_frame_rate(std::optional<double> fps) {
 void Report::add_notices(const std::vector<Notice>& notices) {
     Section& notes = section("Notes", Output::Prose).with_id("notes").folded(Output::Markdown);
     for (const Notice& notice : notices) {
-        if (notice.severity != Severity::Note || notice.topic == what_if_topic) {
+        if (notice.severity != Severity::Note || notice.topic == what_if_topic ||
+            notice.topic == warning_topic) {
             alerts.push_back(notice);
         } else if (!notice.is_routine) {
             notes.item({.text = notice.text});
         }
     }
+    std::ranges::stable_sort(alerts, {}, &Notice::severity);
     if (is_for(Output::Workbook)) add_notes_sheet(*this, notices);
     footer = fmt::format(
         "Raw render-target bytes, computed and not measured: geometry and material textures are outside. {}.",

@@ -20,6 +20,7 @@ namespace tilecost {
 struct Paragraph {
     std::string text;
     Tone tone = Tone::Plain;
+    std::string formula;  ///< that gives the text in a workbook
 };
 
 struct Item {

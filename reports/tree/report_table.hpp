@@ -110,10 +110,10 @@ struct Chart {
 };
 
 inline constexpr std::size_t most_chart_rows = 30;
-/// Of a stacked chart. Neighbours differ in lightness too.
-inline constexpr std::array<std::uint32_t, 12> chart_colors = {0x0072B2, 0xE69F00, 0x00825F, 0xCC79A7,
-                                                               0x56B4E9, 0xC44E00, 0x7A5195, 0xB5BD4C,
-                                                               0x444B59, 0x8FD6BD, 0x8C5A3C, 0xB4BCCB};
+/// Of a stacked chart. The first five are those of the kinds of transfer in the page's grid.
+inline constexpr std::array<std::uint32_t, 12> chart_colors = {0x0072B2, 0xD9661A, 0xA8488A, 0x00825F,
+                                                               0x8A8F9C, 0xE6B400, 0x56B4E9, 0x5B4394,
+                                                               0xA9C25D, 0x8C5A3C, 0xF0A3B8, 0x343C4B};
 
 /// One description serves every format.
 struct ReportTable {

@@ -2,41 +2,31 @@
 
 #include <fmt/format.h>
 
-#include "model/cost/bill.hpp"
+#include "model/device/whole_frame.hpp"
+#include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
 
+#include <algorithm>
+
 namespace tilecost {
-namespace {
-
-constexpr Bytes guide_megabytes = 100;
-constexpr Bytes guide_fps = 60;
-
-}  // namespace
-
-Bytes phone_guide_per_second(Units units) {
-    return guide_megabytes * guide_fps * megabyte(units);
-}
-
-std::string phone_guide_text() {
-    return fmt::format("Arm's guide of {} MB a frame at {} fps", guide_megabytes, guide_fps);
-}
-
-std::optional<PhoneLoad> phone_load(const Frame& frame, Bytes bytes, bool is_estimate, Units units) {
+std::optional<PhoneLoad> phone_load(const Frame& frame, FrameLoad load, Units units) {
+    const auto [bytes, is_estimate, is_lower_bound] = load;
     if (frame.platform == Platform::Desktop || bytes == 0) return std::nullopt;
-    const Bytes rate = per_second(frame, bytes);
-    const Bytes guide = phone_guide_per_second(units);
+    const Bytes guide = std::max<Bytes>(1, sustainable_bytes(frame));
     // Geometry and material textures need their part too, so render targets should leave half.
-    const Tone tone = rate > guide ? Tone::Bad : rate > guide / 2 ? Tone::Warning : Tone::Good;
+    const Tone tone = bytes > guide ? Tone::Bad : bytes > guide / 2 ? Tone::Warning : Tone::Good;
     const char* verdict =
-        tone == Tone::Good ? "That is light for a phone"
+        tone == Tone::Good
+            ? (is_lower_bound ? "What is priced is light for a phone" : "That is light for a phone")
         : tone == Tone::Warning
             ? (is_estimate ? "That leaves a phone little room" : "That may leave a phone little room")
             : (is_estimate ? "That is too much for a phone to sustain" : "That is a lot for a phone");
-    const std::string percent = percent_text(rate, guide);
+    const std::string percent = percent_text(bytes, guide);
     return PhoneLoad{
         percent, fmt::format("{}, against Arm's guide", is_estimate ? "estimated" : "before compression"),
-        fmt::format("{}: {} of {}, which must also cover geometry and material textures.{}", verdict, percent,
-                    phone_guide_text(),
+        fmt::format("{}: {} of the {} a frame that Arm says one can sustain at {:g} fps, geometry and "
+                    "material textures included.{}",
+                    verdict, percent, size_text(guide, units), frame.fps,
                     is_estimate ? "" : " Phones compress many of these bytes: --device estimates how many."),
         tone};
 }

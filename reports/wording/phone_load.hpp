@@ -7,9 +7,7 @@
 #include "model/frame/frame.hpp"
 #include "reports/tree/report_table.hpp"
 
-// Whether a cost is a lot. Arm gives the only published figure: a game can sustain about 100 MB a frame at
-// 60 fps, for the whole GPU and after compression. It is a limit on power, so faster memory does not raise
-// it.
+// Whether a cost is a lot, against the only published figure: `sustainable_bytes`.
 
 namespace tilecost {
 
@@ -20,13 +18,13 @@ struct PhoneLoad {
     Tone tone = Tone::Plain;
 };
 
-/// Arm's figure, a second. It is a round number, so it is taken in the report's own units.
-Bytes phone_guide_per_second(Units units);
+struct FrameLoad {
+    Bytes bytes = 0;
+    bool is_estimate = false;  ///< a device's; else raw
+    bool is_lower_bound = false;
+};
 
-/// "Arm's guide of 100 MB a frame at 60 fps"
-std::string phone_guide_text();
-
-/// `bytes` are a frame's: a device's estimate, or else raw. None on a desktop.
-std::optional<PhoneLoad> phone_load(const Frame& frame, Bytes bytes, bool is_estimate, Units units);
+/// None on a desktop.
+std::optional<PhoneLoad> phone_load(const Frame& frame, FrameLoad load, Units units);
 
 }  // namespace tilecost

@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
+#include "model/review/losses.hpp"
 #include "model/review/sweep/sweep_sources.hpp"
 #include "model/scenario/derivation.hpp"
 #include "model/scenario/values.hpp"
@@ -196,9 +198,12 @@ Frame own_frame(const Source& source, const SweepAxes& axes) {
     return frame;
 }
 
+/// Whether a frame loses content, by all that can change that. Sizes, formats and devices cannot.
+using KnownLosses = std::map<std::tuple<Compiler, Platform, std::uint32_t, std::vector<std::size_t>>, bool>;
+
 /// Adds a cell for each frame rate.
 void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool keeps_detail,
-               EffectsSeen& seen, DerivedRemarks& remarks) {
+               EffectsSeen& seen, DerivedRemarks& remarks, KnownLosses& losses) {
     const auto edited = std::make_shared<PricedFrame>();
     Frame& frame = edited->frame;
     SweepCell& shared = combination.cell;
@@ -216,6 +221,10 @@ void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool 
         if (sweep.axes.msaa.empty()) shared.asked_msaa = frame.msaa;
         if (sweep.axes.resolutions.empty()) shared.resolution = frame.resolution;
         edited->priced = price_shipped(frame);
+        const auto [known, is_new] =
+            losses.try_emplace({shared.compiler, shared.platform, shared.msaa, shared.others});
+        if (is_new) known->second = !find_losses(frame, edited->priced.plan).empty();
+        shared.loses_content = known->second;
         if (built.derivation) shared.derived = cell_derivation(*built.derivation, *edited);
     } catch (const InputError& error) {
         shared.rejection = error.what();
@@ -269,9 +278,10 @@ Sweep sweep_sources(const Sources& sources, SweepAxes axes) {
     const bool keeps_detail = is_small_sweep(sweep.frames, cells_a_frame);
     for (std::size_t frame = 0; frame < sweep.frames.size(); ++frame) {
         EffectsSeen seen;
+        KnownLosses losses;
         for (std::size_t combination = 0; combination < combinations; ++combination) {
             add_cells(sweep, *sources[frame], combination_of(sweep, frame, {combination, combinations}),
-                      keeps_detail, seen, remarks);
+                      keeps_detail, seen, remarks, losses);
         }
         if (!provenance_of(sweep.frames[frame]).generated) note_idle_axes(sweep, frame, seen);
     }

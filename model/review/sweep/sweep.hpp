@@ -87,6 +87,7 @@ struct SweepCell {
     std::vector<std::size_t> others;  ///< for each of `SweepAxes::others`, an index into its values
     std::uint32_t asked_msaa = 1;     ///< differs from `msaa` where no texture follows it
     std::shared_ptr<const CellDerivation> derived;
+    bool loses_content = false;  ///< then its price is that of a broken frame
 };
 
 /// A swept setting that no texture of a frame follows, so that its cells do not differ by it.

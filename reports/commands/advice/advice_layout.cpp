@@ -7,6 +7,7 @@
 #include "reports/commands/advice/advice_report.hpp"
 #include "reports/commands/advice/fit_report.hpp"
 #include "reports/commands/advice/fix_lists.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/printers/printers.hpp"
@@ -18,30 +19,32 @@
 namespace tilecost {
 namespace {
 
-struct FixSection {
-    std::string_view heading;
-    bool trade_offs;
-    std::size_t most;
-};
-constexpr FixSection lossless_section{"Fixes that cost no quality", false, 12};
-constexpr FixSection trade_off_section{"Trade-offs", true, 6};
-
+constexpr std::size_t most_fixes_of_group = 12;
 /// Past the first few, a fix must save a hundredth of the frame to be shown.
 constexpr std::size_t always_shown_fixes = 3;
 constexpr Bytes small_fix_divisor = 100;
+/// Nobody would ship a step that shows this badly.
+constexpr int absurd_visibility = 5;
 
-/// The same trade-off on the same texture, to a lesser degree.
-const Fix* milder_fix(const Advice& advice, const Fix& fix) {
-    if (fix.kind != FixKind::ShrinkTexture && fix.kind != FixKind::NarrowFormat) return nullptr;
-    const auto milder = std::ranges::find_if(advice.fixes, [&](const Fix& other) {
-        return other.kind == fix.kind && other.resource() == fix.resource() && !other.is_whole_kind() &&
-               other.saving_bytes < fix.saving_bytes;
-    });
-    return milder == advice.fixes.end() ? nullptr : &*milder;
+/// "0.5 for 48.2 MB; 0.25 for 60.0 MB"
+std::string stronger_text(const AdviceReport& result, const Fix& fix) {
+    constexpr std::size_t most_steps = 3;
+    std::string text;
+    std::size_t count = 0;
+    for (const Fix* step : stronger_steps(result.advice, fix)) {
+        if (step->visibility >= absurd_visibility || step->saving_bytes <= fix.saving_bytes ||
+            ++count > most_steps)
+            continue;
+        text += fmt::format("{}{} saves {}", text.empty() ? "Stronger: " : "; ",
+                            step->settings.size() == 1 ? step->settings.front().new_value
+                                                       : fix_words(result.frame, *step).title,
+                            size_text(step->saving_bytes, result.units));
+    }
+    return text.empty() ? text : text + ".";
 }
 
-Item advised_item(const AdviceReport& result, std::size_t index) {
-    const Fix& fix = result.advice.fixes[index];
+Item advised_item(const AdviceReport& result, const Fix& fix) {
+    const auto index = static_cast<std::size_t>(&fix - result.advice.fixes.data());
     Item item = fix_item(result.frame, fix, result.units);
     if (result.written_file && result.is_combined(index)) item.text.insert(item.text.size() - 1, ", applied");
     std::string& detail = item.details.back();
@@ -49,38 +52,44 @@ Item advised_item(const AdviceReport& result, std::size_t index) {
         detail += fmt::format(" Estimated on the device: {}.",
                               estimated_size_text(result.estimates->fixes[index], result.units));
     }
-    if (const Fix* milder = milder_fix(result.advice, fix)) {
-        detail += fmt::format(" Milder, for {}: {}.", size_text(milder->saving_bytes, result.units),
-                              fix_words(result.frame, *milder).title);
-    }
+    if (std::string stronger = stronger_text(result, fix); !stronger.empty())
+        item.details.push_back(std::move(stronger));
     return item;
 }
 
-void add_fix_section(Report& report, const AdviceReport& result, const FixSection& kind) {
-    Section& section = report.section(std::string(kind.heading));
-    std::set<std::string> shown;
+void add_fix_group(Report& report, const AdviceReport& result, FixGroup group) {
+    const std::vector<const Fix*> fixes = fixes_in_group(result.advice, group);
+    if (fixes.empty()) return;
+    Section& section = report.section(group_title(group)).with_id(std::string(name_of(group)));
+    if (group == FixGroup::Package && !result.shows_package) {
+        section.folded();
+        if (!section.is_folded) {
+            const Fix* largest = *std::ranges::max_element(fixes, {}, &Fix::saving_bytes);
+            section.say(fmt::format("{} of up to {}, for which no setting exists. --package shows them.",
+                                    counted(fixes.size(), "fix", "fixes"),
+                                    size_text(largest->saving_bytes, result.units)));
+            return;
+        }
+    }
     std::set<const Fix*> mentioned;
-    std::size_t folded = 0;
-    Bytes largest_folded = 0;
-    for (std::size_t index = 0; index < result.advice.fixes.size(); ++index) {
-        const Fix& fix = result.advice.fixes[index];
-        if ((fix.safety == Safety::TradeOff) != kind.trade_offs || fix.is_whole_kind() ||
-            mentioned.contains(&fix))
-            continue;
-        const bool is_small = fix.saving_bytes < result.advice.total_bytes / small_fix_divisor;
-        if (shown.size() >= (is_small ? always_shown_fixes : kind.most)) {
-            ++folded;
-            largest_folded = std::max(largest_folded, fix.saving_bytes);
+    std::size_t shown = 0;
+    std::size_t left_out = 0;
+    Bytes largest_left_out = 0;
+    for (const Fix* fix : fixes) {
+        if (mentioned.contains(fix)) continue;
+        const bool is_small = fix->saving_bytes < result.advice.total_bytes / small_fix_divisor;
+        if (shown >= (is_small ? always_shown_fixes : most_fixes_of_group)) {
+            ++left_out;
+            largest_left_out = std::max(largest_left_out, fix->saving_bytes);
             continue;
         }
-        const FixWords words = fix_words(result.frame, fix);
-        // One setting can be the way to two kinds of fix.
-        if (shown.insert(words.title + words.how).second) section.item(advised_item(result, index));
-        mentioned.insert(milder_fix(result.advice, fix));
+        ++shown;
+        section.item(advised_item(result, *fix));
+        for (const Fix* step : stronger_steps(result.advice, *fix)) mentioned.insert(step);
     }
-    if (folded == 0) return;
-    section.say(fmt::format("{} more of {} or less; the JSON, the CSV and the workbook list all.", folded,
-                            size_text(largest_folded, result.units)),
+    if (left_out == 0) return;
+    section.say(fmt::format("{} more of {} or less; the JSON, the CSV and the workbook list all.", left_out,
+                            size_text(largest_left_out, result.units)),
                 Tone::Faint);
 }
 
@@ -95,7 +104,8 @@ ReportTable joint_savings_table(const AdviceReport& result) {
     const Safety widest = std::max(result.accepted, Safety::Check);
     std::vector<JointSaving> rows;
     for (const Fix& fix : advice.fixes) {
-        if (fix.is_whole_kind() && fix.safety <= widest)
+        if (fix.is_whole_kind() && fix.safety <= widest &&
+            (fix.group != FixGroup::Package || result.shows_package))
             rows.push_back(
                 {fmt::format("{} ({})", fix_words(result.frame, fix).title, safety_text(fix.safety)),
                  fix.saving_bytes});
@@ -103,7 +113,7 @@ ReportTable joint_savings_table(const AdviceReport& result) {
     for (const Safety safety : {Safety::Safe, Safety::Check, Safety::TradeOff}) {
         std::size_t count = 0;
         for (const std::size_t index : advice.combined(safety).fixes)
-            count += advice.fixes[index].changes.size();
+            count += std::max(advice.fixes[index].changes.size(), advice.fixes[index].settings.size());
         if (safety <= widest)
             rows.push_back({fmt::format("--accept {}: {}", name_of(safety), counted(count, "fix", "fixes")),
                             advice.combined(safety).saving_bytes});
@@ -144,7 +154,8 @@ std::vector<Notice> advice_notices(const AdviceReport& result) {
     if (provenance_of(result.frame).api != Api::RenderGraph)
         list.push_back({"Capture", "The fixes edit the render passes and ops that were captured."});
     for (const WhatIfEffect& effect : result.what_ifs) list.push_back({what_if_topic, what_if_text(effect)});
-    for (const std::string& assumption : result.frame.assumptions) list.push_back({"Inferred", assumption});
+    add_source_notices(list, result.frame, result.derivation.get());
+    add_loss_notices(list, result.frame, result.losses, result.units);
     if (result.estimates) {
         for (const std::string& caveat : device_caveats(result.estimates->choice))
             list.push_back({"Estimate", caveat});
@@ -173,10 +184,14 @@ Fields<Fix> advised_fields(const AdviceReport& result) {
 
 Report report_of(const AdviceReport& result, Output output) {
     const Advice& advice = result.advice;
-    Report report{output, result.units, "Fixes for " + result.frame.name, settings_text(result.frame)};
-    report.headline = fmt::format("The frame moves {} ({}). {}", size_text(advice.total_bytes, result.units),
-                                  rate_text(per_second(result.frame, advice.total_bytes), result.units),
-                                  avoidable_text(advice, result.units));
+    Report report{output, result.units, "Fixes for " + result.frame.name,
+                  source_text(result.frame, result.derivation.get())};
+    report.headline =
+        fmt::format("The frame moves {}{} ({}). {}",
+                    result.derivation && !result.derivation->unpriced.empty() ? "at least " : "",
+                    size_text(advice.total_bytes, result.units),
+                    rate_text(per_second(result.frame, advice.total_bytes), result.units),
+                    avoidable_text(advice, result.units));
     report.add_frame_rate(result.frame.fps);
     if (result.fit) {
         add_fit(report, result);
@@ -184,8 +199,8 @@ Report report_of(const AdviceReport& result, Output output) {
         report.add_notices(advice_notices(result));
         return report;
     }
-    add_fix_section(report, result, lossless_section);
-    add_fix_section(report, result, trade_off_section);
+    for (const FixGroup group : {FixGroup::Setting, FixGroup::OwnCode, FixGroup::Package})
+        add_fix_group(report, result, group);
     Section& together =
         report.section(advice.fixes.empty() ? "" : "Made together and priced again").with_id("together");
     if (!advice.fixes.empty()) together.add(joint_savings_table(result));

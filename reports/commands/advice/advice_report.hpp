@@ -8,6 +8,7 @@
 
 #include "model/advice/estimated_savings.hpp"
 #include "model/frame/what_if.hpp"
+#include "model/scenario/derivation.hpp"
 #include "reports/tree/report.hpp"
 
 namespace tilecost {
@@ -25,6 +26,8 @@ struct AdviceReport {
     std::optional<EstimatedSavings> estimates;
     std::optional<std::string> written_file;
     bool shows_package = false;  ///< lists the fixes that mean editing Unity's package
+    std::vector<Finding> losses;
+    std::shared_ptr<const Derivation> derivation;  ///< null unless the frame was derived from settings
 
     /// Whether `--write` makes this one of `advice.fixes`.
     [[nodiscard]] bool is_combined(std::size_t fix) const {

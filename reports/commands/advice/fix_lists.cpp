@@ -11,6 +11,12 @@
 
 namespace tilecost {
 
+const char* group_title(FixGroup group) {
+    return group == FixGroup::Setting   ? "Settings to change"
+           : group == FixGroup::OwnCode ? "In your own code"
+                                        : "Inside Unity's package";
+}
+
 Item fix_item(const Frame& frame, const Fix& fix, Units units) {
     const FixWords words = fix_words(frame, fix);
     return {size_text(fix.saving_bytes, units),
@@ -25,6 +31,12 @@ Fields<Fix> fix_fields(const Frame& frame, const Advice& advice) {
     return {
         {count_column("rank", "Rank"), [](R r) { return count_cell(r.rank); }},
         {text_column("fix", "Fix"), [&](R r) { return fix_words(frame, r).title; }},
+        {text_column("who", "Where").only_in(Output::People),
+         [](R r) {
+             return r.group == FixGroup::Setting   ? "a setting"
+                    : r.group == FixGroup::OwnCode ? "your code"
+                                                   : "Unity's package";
+         }},
         {text_column("safety", "Safety").only_in(Output::People),
          [](R r) { return std::string(safety_text(r.safety)); }},
         {for_scripts("safety"), [](R r) { return enum_cell(r.safety); }},
@@ -48,6 +60,7 @@ Fields<Fix> fix_fields(const Frame& frame, const Advice& advice) {
 void add_fixes_sheet(Report& report, const Frame& frame, const Advice& advice, const Fields<Fix>& fields) {
     if (!report.is_for(Output::Workbook)) return;
     ReportTable table = table_of("Fixes", advice.fixes, fields);
+    std::ranges::sort(table.rows, {}, [](const std::vector<Cell>& row) { return row.front(); });
     table.id = "fixes";
     table.fps = frame.fps;
     report.add_sheet(std::move(table),

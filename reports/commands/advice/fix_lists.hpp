@@ -11,13 +11,16 @@
 
 namespace tilecost {
 
+/// "Settings to change"
+const char* group_title(FixGroup group);
+
 /// Its saving, title and safety; then how to make it, and on what condition.
 Item fix_item(const Frame& frame, const Fix& fix, Units units);
 
 /// The columns of the Fixes sheet and of the CSV. They refer to their arguments.
 Fields<Fix> fix_fields(const Frame& frame, const Advice& advice);
 
-/// Every fix, in a workbook. Nothing in another output.
+/// Every fix by rank, in a workbook. Nothing in another output.
 void add_fixes_sheet(Report& report, const Frame& frame, const Advice& advice, const Fields<Fix>& fields);
 
 /// "What to change", for a report that is not about fixes.

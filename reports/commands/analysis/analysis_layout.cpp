@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "model/review/losses.hpp"
 #include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/analysis_sections.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/comparison/shared_sections.hpp"
+#include "reports/commands/device/device_tables.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/printers/escape.hpp"
@@ -25,23 +27,34 @@
 namespace tilecost {
 namespace {
 
-void set_cost_headline(Report& report, const AnalysisReport& result, const Comparison& comparison) {
+constexpr const char* between_size_and_rate = " a frame between the GPU and memory: ";
+
+bool is_lower_bound(const AnalysisReport& result) {
+    return result.derivation && !result.derivation->unpriced.empty();
+}
+
+std::string cost_opening(const AnalysisReport& result) {
+    if (loses_content(result.analysis)) return "This frame looks broken, so its cost is no saving. It moves ";
+    if (is_lower_bound(result)) return "Moves at least ";
+    return ships_captured(result.analysis.frame) ? "As captured, it moves " : "Moves ";
+}
+
+std::string cost_text(const AnalysisReport& result) {
     const Frame& frame = result.analysis.frame;
+    if (frame.passes.size() == 0) return "This frame has no passes, so it moves nothing.";
     const Bytes bytes = result.analysis.shipped().bill.totals.total_bytes;
-    const Bytes rate = per_second(frame, bytes);
-    const std::string opening = ships_captured(frame) ? "As captured, it moves " : "Moves ";
-    const char* between = " a frame between the GPU and memory: ";
-    report.headline = frame.passes.size() == 0 ? "This frame has no passes, so it moves nothing."
-                                               : opening + size_text(bytes, report.units) + between +
-                                                     rate_text(rate, report.units) + ".";
-    const auto total = [&](const char* key) { return fmt::format("[totals.{}.{}]", key, comparison.main); };
-    LiveText& live = report.live_headline.emplace(report.units);
-    live.words(opening)
-        .size(bytes, total("total_bytes"))
-        .words(between)
-        .rate(rate, total("bytes_per_second"));
-    live.words(" at ").frame_rate(frame.fps).words(".");
-    report.add_frame_rate(frame.fps);
+    return cost_opening(result) + size_text(bytes, result.units) + between_size_and_rate +
+           rate_text(per_second(frame, bytes), result.units) + ".";
+}
+
+/// None for a broken frame, which would only look light.
+std::optional<PhoneLoad> load_of(const AnalysisReport& result) {
+    if (loses_content(result.analysis)) return std::nullopt;
+    const Estimate* estimate = result.shipped_estimate();
+    const Bytes bytes =
+        estimate != nullptr ? estimate->total.bytes : result.analysis.shipped().bill.totals.total_bytes;
+    return phone_load(result.analysis.frame, {bytes, estimate != nullptr, is_lower_bound(result)},
+                      result.units);
 }
 
 KeyFigures key_figures(const AnalysisReport& result, const std::optional<PhoneLoad>& load) {
@@ -49,7 +62,8 @@ KeyFigures key_figures(const AnalysisReport& result, const std::optional<PhoneLo
     const Bill& bill = result.analysis.shipped().bill;
     const auto size = [&](Bytes bytes) { return size_text(bytes, result.units); };
     KeyFigures figures{
-        {"Traffic a frame", size(bill.totals.total_bytes),
+        {is_lower_bound(result) ? "Traffic a frame, at least" : "Traffic a frame",
+         size(bill.totals.total_bytes),
          fmt::format("{} at {:g} fps", rate_text(per_second(frame, bill.totals.total_bytes), result.units),
                      frame.fps)}};
     if (const Estimate* estimate = result.shipped_estimate()) {
@@ -80,10 +94,7 @@ void add_cost_lead(Report& report, const AnalysisReport& result) {
     const Frame& frame = result.analysis.frame;
     if (frame.passes.size() == 0) return;
     const Estimate* estimate = result.shipped_estimate();
-    const std::optional<PhoneLoad> load = phone_load(
-        frame,
-        estimate != nullptr ? estimate->total.bytes : result.analysis.shipped().bill.totals.total_bytes,
-        estimate != nullptr, report.units);
+    const std::optional<PhoneLoad> load = load_of(result);
     Section& lead = report.section().with_id("lead").add(key_figures(result, load));
     if (estimate != nullptr) lead.item({.text = estimate_sentence(frame, *estimate, report.units)});
     if (load) lead.item({.text = load->text});
@@ -148,18 +159,32 @@ std::vector<Notice> with_origin(std::vector<Notice> list, const Frame& frame, bo
 
 }  // namespace
 
-Report report_of(const AnalysisReport& result, Output output) {
+LiveText live_cost_text(const AnalysisReport& result) {
+    const Frame& frame = result.analysis.frame;
+    const Bytes bytes = result.analysis.shipped().bill.totals.total_bytes;
+    const auto total = [&](const char* key) {
+        return fmt::format("[totals.{}.{}]", key, ships_captured(frame) ? 0 : 1);
+    };
+    LiveText live(result.units);
+    live.words(cost_opening(result)).size(bytes, total("total_bytes")).words(between_size_and_rate);
+    live.rate(per_second(frame, bytes), total("bytes_per_second"))
+        .words(" at ")
+        .frame_rate(frame.fps)
+        .words(".");
+    return live;
+}
+
+void add_analysis_sections(Report& report, const AnalysisReport& result) {
     const Frame& frame = result.analysis.frame;
     const Comparison comparison = comparison_of(result);
     const ComparedPlan& shipped = comparison.plans.at(comparison.main);
     const PlaceInGrid place = [&](PassId pass, std::optional<ResourceId> resource) {
         return place_in(shipped, pass, resource);
     };
-
-    Report report{output, result.units, frame.name, settings_text(frame)};
-    set_cost_headline(report, result, comparison);
     add_cost_lead(report, result);
+    add_features(report, result, shipped);
     if (result.advice) add_top_fixes(report, frame, *result.advice, place);
+    if (shipped.estimate != nullptr) add_whole_frame(report, frame, shipped.estimate->whole_frame);
     add_findings(report, result, shipped);
     if (result.tile_only) add_tile_only(report, frame, *result.tile_only, place);
     add_passes(report, result, comparison);
@@ -167,7 +192,18 @@ Report report_of(const AnalysisReport& result, Output output) {
     add_estimate(report, comparison);
     add_compiler_saving(report, result, comparison);
     add_long_tables(report, result, comparison);
-    report.add_notices(with_origin(notices(result), frame, report.is_for(Output::Workbook)));
+}
+
+Report report_of(const AnalysisReport& result, Output output) {
+    const Frame& frame = result.analysis.frame;
+    Report report{output, result.units, frame.name, source_text(frame, result.derivation.get())};
+    report.headline = cost_text(result);
+    report.live_headline = live_cost_text(result);
+    report.add_frame_rate(frame.fps);
+    add_analysis_sections(report, result);
+    std::vector<Notice> list = with_origin(notices(result), frame, report.is_for(Output::Workbook));
+    add_loss_notices(list, frame, result.analysis.findings, result.units);
+    report.add_notices(list);
     return report;
 }
 

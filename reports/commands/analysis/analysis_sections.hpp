@@ -2,10 +2,17 @@
 
 #include "reports/commands/analysis/analysis_report.hpp"
 #include "reports/commands/comparison/comparison.hpp"
+#include "reports/commands/comparison/ledger.hpp"
 
 // The parts of `analyze`'s report. Each adds nothing where it has nothing to say.
 
 namespace tilecost {
+
+/// "Where it goes".
+void add_features(Report& report, const AnalysisReport& result, const ComparedPlan& shipped);
+
+/// Gives the transfers of the plan that ships their features, numbered as in that table.
+void name_features(ListedPlan& plan, const AnalysisReport& result);
 
 /// The pass that causes most, as a sentence.
 std::string largest_pass_text(const AnalysisReport& result);
@@ -25,5 +32,11 @@ void add_compiler_saving(Report& report, const AnalysisReport& result, const Com
 
 /// A workbook's long sheets, and the app's tables of all passes and transfers.
 void add_long_tables(Report& report, const AnalysisReport& result, const Comparison& comparison);
+
+/// The frame's cost as a sentence that follows a workbook's edits.
+LiveText live_cost_text(const AnalysisReport& result);
+
+/// All of the above in reading order, with the lines under the headline and the fixes.
+void add_analysis_sections(Report& report, const AnalysisReport& result);
 
 }  // namespace tilecost

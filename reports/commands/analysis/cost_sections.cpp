@@ -4,6 +4,7 @@
 
 #include "reports/commands/analysis/analysis_sections.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
+#include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/comparison/page_data.hpp"
 #include "reports/commands/comparison/shared_sections.hpp"
 #include "reports/tree/table_cells.hpp"
@@ -29,8 +30,11 @@ std::vector<Id> largest_of(const Table<Id, Totals>& totals, std::size_t count) {
     return ids;
 }
 
-const char* saving_title(const Frame& frame) {
-    return ships_captured(frame) ? "Could save" : "Saved";
+const char* saving_title(const AnalysisReport& result, const Comparison& comparison) {
+    const bool is_capture = ships_captured(result.analysis.frame);
+    if (comparison.shows_rise) return is_capture ? "Would add" : "Added";
+    if (loses_content(result.analysis)) return "Difference";
+    return is_capture ? "Could save" : "Saved";
 }
 
 ReportTable causing_passes_table(const ComparedPlan& shipped) {
@@ -44,6 +48,8 @@ ReportTable causing_passes_table(const ComparedPlan& shipped) {
     std::vector<Column> columns = kind_columns("", "", {is_plan(shipped), {"cause_index", "[pass_index]"}});
     columns.back().has_bar = false;
     add_kind_fields(fields, columns, [&](PassId id) { return &caused[id]; });
+    // The total comes first, where a narrow screen shows it.
+    std::rotate(fields.begin() + 2, fields.end() - 1, fields.end());
     ReportTable table = table_of("", passes, fields);
     table.id = "causes";
     table.chart = {"The passes that cause most, MB a frame", {}};
@@ -196,14 +202,16 @@ void add_compiler_saving(Report& report, const AnalysisReport& result, const Com
     if (frame.passes.size() == 0 && !report.is_for(Output::Workbook)) return;
     const Memory& shipped = analysis.shipped().bill.memory;
     const bool is_capture = ships_captured(frame);
-    report.section(is_capture ? "What a render graph compiler would save" : "What the compiler already saves")
+    report.section(is_capture ? "With a render graph compiler" : "Without and with the compiler")
         .with_id("saving")
-        .add(totals_table(comparison, saving_title(frame)))
-        .item({.text = saving_steps_text(analysis, report.units)})
+        .add(totals_table(comparison, saving_title(result, comparison)))
+        .item({.text = loses_content(analysis) ? "This frame loses content, so the difference is no saving."
+                                               : saving_steps_text(analysis, report.units)})
         .item({.text = memoryless_text(frame, shipped, {}, "is", report.units)})
         .item(
             {.text = memoryless_text(frame, analysis.after.bill.memory, shipped, "could be", report.units)});
-    report.section("Traffic by kind", Output::Workbook).add(kinds_table(comparison, saving_title(frame)));
+    report.section("Traffic by kind", Output::Workbook)
+        .add(kinds_table(comparison, saving_title(result, comparison)));
 }
 
 void add_long_tables(Report& report, const AnalysisReport& result, const Comparison& comparison) {
@@ -213,6 +221,7 @@ void add_long_tables(Report& report, const AnalysisReport& result, const Compari
     const auto placed = placements(frame, shipped.priced->plan);
     const auto caused = totals_by_cause(frame, shipped.bill());
     std::array<ListedPlan, 2> plans = listed_plans(comparison);
+    name_features(plans.front(), result);
     const bool is_live = can_be_live(frame.passes.size(), plans);
     const auto state = [&](PassId id) {
         return placed[id].culled ? "culled" : placed[id].folded ? "folded" : "";
@@ -232,7 +241,7 @@ void add_long_tables(Report& report, const AnalysisReport& result, const Compari
               .summed()
               .live(is_live ? traffic_formula({is_plan(shipped), {"cause_index", "[pass_index]"}}) : ""),
           [&](R r) { return caused[*r[0]].total_bytes; }}},
-        saving_title(frame), is_live);
+        saving_title(result, comparison), is_live);
     if (report.is_for(Output::App)) {
         report.section("Passes").with_id("passes").folded().add(std::move(passes));
         report.section("Transfers")

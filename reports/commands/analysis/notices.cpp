@@ -7,10 +7,12 @@
 #include <utility>
 
 #include "model/base/names.hpp"
+#include "model/review/losses.hpp"
 #include "model/scenario/knobs.hpp"
 #include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/tree/notice.hpp"
 #include "reports/wording/amounts.hpp"
+#include "reports/wording/findings.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -90,6 +92,25 @@ std::vector<Notice> notices(const AnalysisReport& report) {
     if (!report.derivation) add_source_notices(list, frame, nullptr);
     add_closing_notices(list, report.units, report.estimates.has_value());
     return list;
+}
+
+bool loses_content(const Analysis& analysis) {
+    return std::ranges::any_of(analysis.findings, is_loss);
+}
+
+void add_loss_notices(std::vector<Notice>& list, const Frame& frame, std::span<const Finding> findings,
+                      Units units) {
+    constexpr std::size_t most_named = 3;
+    std::size_t count = 0;
+    for (const Finding& finding : findings) {
+        if (is_loss(finding) && ++count <= most_named)
+            list.push_back({lost_content_topic, finding_text(frame, finding, units), Severity::Error});
+    }
+    if (count > most_named) list.back().text += fmt::format(" Of such losses there are {} in all.", count);
+}
+
+std::string source_text(const Frame& frame, const Derivation* derivation) {
+    return settings_text(frame) + (derivation != nullptr ? "; derived from settings" : "");
 }
 
 std::string settings_text(const Frame& frame) {

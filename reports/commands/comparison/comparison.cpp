@@ -54,9 +54,11 @@ Comparison comparison_of(const AnalysisReport& report) {
     const auto plan = [&](const char* label, const PricedPlan& priced) {
         return compared_plan(label, std::string(plan_title(priced.plan.source)), frame, priced);
     };
-    Comparison comparison{.units = report.units,
-                          .plans = {plan("Before", analysis.before), plan("After", analysis.after)},
-                          .main = ships_captured(frame) ? 0U : 1U};
+    Comparison comparison{
+        .units = report.units,
+        .plans = {plan("Before", analysis.before), plan("After", analysis.after)},
+        .shows_rise = analysis.after.bill.totals.total_bytes > analysis.before.bill.totals.total_bytes,
+        .main = ships_captured(frame) ? 0U : 1U};
     if (report.estimates) {
         comparison.plans[0].estimate = &report.estimates->before;
         comparison.plans[1].estimate = &report.estimates->after;
@@ -73,8 +75,10 @@ Comparison comparison_of(const DiffReport& report) {
         if (report.estimates) compared.estimate = &(*report.estimates)[side];
         return compared;
     };
-    Comparison comparison{
-        .units = report.units, .plans = {plan("Old", Side::Old), plan("New", Side::New)}, .is_diff = true};
+    Comparison comparison{.units = report.units,
+                          .plans = {plan("Old", Side::Old), plan("New", Side::New)},
+                          .is_diff = true,
+                          .shows_rise = true};
     align_by_matching(comparison, diff.matching);
     return comparison;
 }

@@ -36,6 +36,7 @@ struct Comparison {
     Units units = Units::Binary;
     std::array<ComparedPlan, 2> plans;
     bool is_diff = false;
+    bool shows_rise = false;       ///< differences are the second plan minus the first, else the saving
     std::size_t main = 1;          ///< the plan that ships; in a diff, the new one
     std::vector<PassPair> passes;  ///< in recorded order
 };

@@ -15,14 +15,13 @@
 namespace tilecost {
 namespace {
 
-/// A diff shows the rise, and an analysis the saving.
 Bytes difference_of(const Comparison& comparison, Bytes first, Bytes second) {
-    return comparison.is_diff ? second - first : first - second;
+    return comparison.shows_rise ? second - first : first - second;
 }
 
 std::string difference_formula(const Comparison& comparison, const std::string& first,
                                const std::string& second) {
-    return comparison.is_diff ? second + "-" + first : first + "-" + second;
+    return comparison.shows_rise ? second + "-" + first : first + "-" + second;
 }
 
 std::string key_stem(const ComparedPlan& plan) {
@@ -170,7 +169,7 @@ void add_estimate(Report& report, const Comparison& comparison) {
         .add(tile_table(*plan.frame, plan.priced->plan, estimate));
     Section& figures = report.section("What is known of the device", Output::Workbook).on_sheet("Estimate");
     for (const WordedFigure& figure : worded_figures(estimate.choice.device, estimate.choice.compression)) {
-        figures.item({capitalized(figure.title) + ":",
+        figures.item({std::string(figure.title) + ":",
                       figure.value + (figure.basis.assumed ? ". Assumed. " : ". ") + figure.basis.text});
     }
 }

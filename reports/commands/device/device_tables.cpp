@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "model/device/whole_frame.hpp"
 #include "reports/commands/device/device_figures.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/tree/table_cells.hpp"
+#include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -99,13 +101,58 @@ ReportTable device_list_table(std::span<const Device> devices) {
     return table;
 }
 
-Report report_of(std::span<const Device> devices, Output output) {
+void add_whole_frame(Report& report, const Frame& frame, const WholeFrame& whole) {
+    using Part = std::pair<const char*, EstimatedBytes>;
+    std::vector<Part> parts{{"Render targets", whole.targets}};
+    if (whole.geometry) parts.emplace_back("Geometry", *whole.geometry);
+    if (whole.materials) parts.emplace_back("Material textures", *whole.materials);
+    parts.emplace_back("Other reads", whole.unexplained);
+    using R = const Part&;
+    ReportTable table = table_of<Part>(
+        "", parts,
+        {{text_column("part", "Part"), [](R r) { return r.first; }},
+         {bytes_column("estimated_bytes", "Estimate").with_bar().summed(),
+          [](R r) { return r.second.bytes; }},
+         {bytes_column("estimated_low_bytes", "Low").summed(), [](R r) { return r.second.low_bytes; }},
+         {bytes_column("estimated_high_bytes", "High").summed(), [](R r) { return r.second.high_bytes; }}});
+    table.id = "whole_frame";
+    table.chart = {"The whole frame, estimated, MB", {"estimated_bytes"}};
+    Section& section = report.section("Whole frame, estimated").with_id("whole_frame").add(std::move(table));
+    if (frame.platform != Platform::Desktop) {
+        const Bytes guide = std::max<Bytes>(1, sustainable_bytes(frame));
+        section.item(
+            {.text = fmt::format("That is {} of the {} a frame that Arm says a phone can sustain.",
+                                 percent_text(whole.total.bytes, guide), size_text(guide, report.units))});
+    }
+    std::vector<std::string> missing;
+    if (!whole.geometry) missing.emplace_back("geometry (give --triangles)");
+    if (whole.geometry && !whole.passes_without_geometry.empty())
+        missing.push_back("the geometry of " +
+                          counted(whole.passes_without_geometry.size(), "pass", "passes"));
+    if (whole.lacks_materials) missing.emplace_back("material textures");
+    if (!missing.empty())
+        section.item({.text = "The sum is partial: it lacks " + listed(missing, missing.size()) + "."});
+    if (whole.widest_input)
+        section.item({.text = fmt::format(R"(Stating "{}" would narrow the range most.)",
+                                          name_of(*whole.widest_input))});
+}
+
+Report report_of(std::span<const Device> devices, std::span<const Device> phones, Output output) {
     Report report{.output = output, .title = "Built-in devices"};
     report.section()
         .add(device_list_table(devices))
         .say(
             "The ratio is what a compressed image moves, as a share of its raw size. Give a name to "
             "--device for an estimate, or to tilecost devices for its figures and their sources.");
+    using R = const Device&;
+    report.section("Phones")
+        .with_id("phones")
+        .say("A phone's name gives --device its GPU and its screen.")
+        .add(table_of<Device>("", phones,
+                              {{text_column("name", "Name"), [](R r) { return r.name; }},
+                               {text_column("title", "Phone"), [](R r) { return r.title; }},
+                               {text_column("resolution", "Screen"),
+                                [](R r) { return r.resolution ? extent_text(r.resolution->value) : ""; }}}));
     return report;
 }
 

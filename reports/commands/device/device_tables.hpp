@@ -19,8 +19,11 @@ ReportTable device_figures_table(const Device& device);
 /// A row a device.
 ReportTable device_list_table(std::span<const Device> devices);
 
+/// "Whole frame": the estimate with geometry and material textures, beside what a phone sustains.
+void add_whole_frame(Report& report, const Frame& frame, const WholeFrame& whole);
+
 // The reports of the `devices` command.
-Report report_of(std::span<const Device> devices, Output output);
+Report report_of(std::span<const Device> devices, std::span<const Device> phones, Output output);
 Report report_of(const Device& device, Output output);
 
 }  // namespace tilecost

@@ -28,14 +28,16 @@ Bytes bytes_in(std::span<const Row> rows) {
     return bytes;
 }
 
+/// Nothing that a broken frame saves is a gain.
 Tone tone_of_change(const Diff& diff, Bytes delta_bytes) {
-    if (delta_bytes < 0 && diff.losses.any()) return Tone::Warning;
-    return delta_bytes > 0 ? Tone::Bad : delta_bytes < 0 ? Tone::Good : Tone::Faint;
+    if (delta_bytes < 0) return diff.losses.any() ? Tone::Warning : Tone::Good;
+    return delta_bytes > 0 ? Tone::Bad : Tone::Faint;
 }
 
 void set_change_headline(Report& report, const Diff& diff) {
     report.headline = diff_headline(diff, report.units);
     LiveText& live = report.live_headline.emplace(report.units);
+    if (diff.losses.any()) live.words("The new frame looks broken, so a fall is no saving. ");
     for (const Side side : both_sides) {
         const Frame& frame = diff.frame(side);
         const Bytes bytes = diff.bill(side).totals.total_bytes;

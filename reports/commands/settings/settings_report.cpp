@@ -39,12 +39,6 @@ std::string value_remark(const ValueCost& cost) {
     return cost.total_bytes ? fmt::format("{}", fmt::join(cost.remarks, " ")) : cost.rejection;
 }
 
-bool changes_the_cost(const SettingsReport& result, const SettingCost& setting) {
-    return std::ranges::any_of(setting.others, [&](const ValueCost& other) {
-        return other.total_bytes && *other.total_bytes != result.total_bytes;
-    });
-}
-
 std::vector<Notice> settings_notices(const SettingsReport& result) {
     std::vector<Notice> list;
     add_source_notices(list, result.frame, result.derivation.get());
@@ -215,6 +209,12 @@ Json setting_cost_json(const SettingsReport& result, const SettingCost& setting)
 }
 
 }  // namespace
+
+bool changes_the_cost(const SettingsReport& result, const SettingCost& setting) {
+    return std::ranges::any_of(setting.others, [&](const ValueCost& other) {
+        return other.total_bytes && *other.total_bytes != result.total_bytes;
+    });
+}
 
 ReportTable setting_values_table(const SettingsReport& result) {
     std::vector<SettingAtValue> rows;

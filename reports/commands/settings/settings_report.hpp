@@ -21,6 +21,8 @@ struct SettingsReport {
 
 Report report_of(const SettingsReport& result, Output output);
 std::string settings_report_json(const SettingsReport& result);
+/// Whether any other value of it, alone, does.
+bool changes_the_cost(const SettingsReport& result, const SettingCost& setting);
 /// A row for each value of each setting, the present one first.
 ReportTable setting_values_table(const SettingsReport& result);
 std::string settings_csv(const SettingsReport& result);

@@ -66,6 +66,7 @@ Json sweep_cell_json(const SweepReport& report, const SweepCell& cell) {
         row["compression"] = name_of(cell.compression);
     }
     row["rejected"] = cell.price ? Json() : Json(rejection_text(cell));
+    if (cell.loses_content) row["loses_content"] = true;
     if (cell.price) add_price_json(row, cell, *cell.price);
     if (report.limit) row["fits"] = report.limit->admits(cell);
     return row;

@@ -8,6 +8,7 @@
 #include "model/base/names.hpp"
 #include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
+#include "reports/commands/sweep/sweep_sections.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
 #include "reports/printers/printers.hpp"
 #include "reports/tree/notice.hpp"
@@ -51,6 +52,18 @@ void add_rejections(std::vector<Notice>& list, const Sweep& sweep) {
     }
 }
 
+void add_losing_cells(std::vector<Notice>& list, const Sweep& sweep) {
+    const auto first = std::ranges::find_if(sweep.cells, &SweepCell::loses_content);
+    if (first == sweep.cells.end()) return;
+    const auto count =
+        static_cast<std::size_t>(std::ranges::count_if(sweep.cells, &SweepCell::loses_content));
+    list.push_back({lost_content_topic,
+                    fmt::format("{} content, first {}. A broken frame's figure is no saving: tilecost "
+                                "analyze says what is lost.",
+                                counted(count, "cell loses", "cells lose"), cell_label(sweep, *first)),
+                    Severity::Error});
+}
+
 std::string idle_axis_text(const Sweep& sweep, const IdleAxis& idle) {
     using Kind = WhatIfEffect::Kind;
     const char* why =
@@ -87,6 +100,9 @@ std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell) {
         return std::ranges::count(swept, kind, &SweptSetting::kind) == 0 &&
                !varies_unswept(sweep, cell, kind);
     };
+    for (const KnobAxis& axis : axes.others) {
+        if (axis.values.size() == 1 && axis.option != "platform") add(axis_labels(axis).front());
+    }
     if (is_shared(SettingKind::Resolution)) add(extent_text(cell.resolution));
     if (is_shared(SettingKind::Fps)) add(fmt::format("{} fps", cell.fps));
     if (is_shared(SettingKind::Msaa) && (cell.msaa > 1 || !axes.msaa.empty())) add(msaa_text(cell.msaa));
@@ -98,7 +114,7 @@ std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell) {
         add("as captured");
     } else {
         if (is_shared(SettingKind::Compiler)) add(fmt::format("{} rules", name_of(cell.compiler)));
-        if (is_shared(SettingKind::Platform)) add(std::string(name_of(cell.platform)));
+        if (is_shared(SettingKind::Platform)) add(sweep_platform_name(cell));
     }
     if (cell.device && is_shared(SettingKind::Device))
         add("estimates for " + axes.devices[*cell.device].title);
@@ -112,24 +128,31 @@ std::string sweep_title(const Sweep& sweep) {
 }
 
 std::string sweep_headline(const Sweep& sweep, Units units) {
-    const SweepCell* least = nullptr;
-    const SweepCell* most = nullptr;
+    std::vector<const SweepCell*> sound;
     for (const SweepCell& cell : sweep.cells) {
-        if (!cell.price) continue;
-        if (least == nullptr || cell.price->bytes_per_second < least->price->bytes_per_second) least = &cell;
-        if (most == nullptr || cell.price->bytes_per_second > most->price->bytes_per_second) most = &cell;
+        if (cell.price && !cell.loses_content) sound.push_back(&cell);
     }
     const std::string count = counted(sweep.cells.size(), "combination", "combinations");
-    if (least == nullptr || most == nullptr) return count + ".";
-    const auto rate = [&](const SweepCell* cell) { return rate_text(cell->price->bytes_per_second, units); };
-    if (least == most) return fmt::format("{}, at {}.", count, rate(least));
-    return fmt::format("{}, from {} ({}) to {} ({}).", count, rate(least), raw_cell_label(sweep, *least),
-                       rate(most), raw_cell_label(sweep, *most));
+    if (sound.empty()) return count + ".";
+    const auto rate = [](const SweepCell* cell) { return cell->price->bytes_per_second; };
+    const SweepCell* least = *std::ranges::min_element(sound, {}, rate);
+    const SweepCell* most = *std::ranges::max_element(sound, {}, rate);
+    // Bytes a frame are what people budget, but only a rate compares different frame rates.
+    const bool has_one_rate = shared_fps(sweep).has_value();
+    const auto cost = [&](const SweepCell* cell) {
+        return (cell->derived && !cell->derived->unpriced.empty() ? "at least " : "") +
+               (has_one_rate ? size_text(cell->price->totals.total_bytes, units) + " a frame"
+                             : rate_text(rate(cell), units));
+    };
+    if (least == most) return fmt::format("{}, moving {}.", count, cost(least));
+    return fmt::format("{}, from {} ({}) to {} ({}).", count, cost(least), raw_cell_label(sweep, *least),
+                       cost(most), raw_cell_label(sweep, *most));
 }
 
 std::vector<Notice> notices(const SweepReport& report) {
     const Sweep& sweep = report.sweep;
     std::vector<Notice> list;
+    add_losing_cells(list, sweep);
     add_rejections(list, sweep);
     for (const IdleAxis& idle : sweep.idle_axes) list.push_back({what_if_topic, idle_axis_text(sweep, idle)});
     if (std::ranges::any_of(sweep.cells, [](const SweepCell& cell) { return cell.derived != nullptr; })) {
@@ -146,7 +169,7 @@ std::vector<Notice> notices(const SweepReport& report) {
 }
 
 std::string sweep_csv(const SweepReport& report) {
-    return table_csv(sweep_cells_table(report.sweep));
+    return table_csv(sweep_cells_table(report));
 }
 
 }  // namespace tilecost

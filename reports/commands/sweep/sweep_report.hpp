@@ -17,7 +17,7 @@ struct SweepLimit {
     bool is_rate = false;  ///< bytes a second, else a frame
 
     [[nodiscard]] bool admits(const SweepCell& cell) const {
-        return cell.price &&
+        return cell.price && !cell.loses_content &&
                (is_rate ? cell.price->bytes_per_second : cell.price->totals.total_bytes) <= bytes;
     }
 };
@@ -49,18 +49,16 @@ std::string cell_label(const Sweep& sweep, const SweepCell& cell);
 /// Those with the topics "Rejected" and "What-if" come first.
 std::vector<Notice> notices(const SweepReport& report);
 
-/// A row for each of `sweep.cells`, in that order: frame, compiler, platform, [device, compression],
-/// [format_1 ...], msaa, width, height, fps, load_bytes, store_bytes, resolve_bytes, sample_bytes,
-/// storage_bytes, total_bytes, bytes_per_second, allocated_bytes, peak_bytes, memoryless_bytes,
-/// render_passes, [estimated_bytes, estimated_low_bytes, estimated_high_bytes, estimated_milliwatts],
-/// rejected.
-ReportTable sweep_cells_table(const Sweep& sweep);
+/// A row for each of `sweep.cells`, in that order. docs/reports.md lists the columns.
+ReportTable sweep_cells_table(const SweepReport& report);
 
 /// One swept setting runs across; the others are text columns on the left. A rejected cell holds the text
 /// "rejected".
 struct SweepMatrix : ReportTable {
     /// For each row, the index into `sweep.cells` behind each of its figures, which are its last columns.
     std::vector<std::vector<std::size_t>> cells;
+    std::string
+        cells_key;  ///< the column of `sweep_cells_table` with the same figure, if an edit can change it
 };
 
 /// One for each figure: bytes a frame, bytes a second, memory, render passes and, with devices, the

@@ -72,6 +72,10 @@ Cell milliwatts_cell(const CellPrice& price) {
     return count_cell(std::round(price.milliwatts.likely));
 }
 
+Cell bins_cell(const CellPrice& price) {
+    return price.most_bins > 0 ? count_cell(price.most_bins) : Cell();
+}
+
 void add_price_cells(std::vector<Cell>& row, const CellPrice& price) {
     for (const TransferKind kind : all_transfer_kinds) row.emplace_back(price.totals.of(kind));
     row.insert(row.end(), {price.totals.total_bytes, price.bytes_per_second, price.allocated_bytes,
@@ -81,25 +85,32 @@ void add_price_cells(std::vector<Cell>& row, const CellPrice& price) {
                            milliwatts_cell(price)});
 }
 
+bool has_bins(const Sweep& sweep) {
+    return std::ranges::any_of(sweep.cells,
+                               [](const SweepCell& cell) { return cell.price && cell.price->most_bins > 0; });
+}
+
 struct MatrixFigure {
     const char* title;
     Measure measure;
     Cell (*of)(const CellPrice&);
     bool is_rate = false;
     bool is_estimate = false;
+    const char* cells_key = "";
 };
 
-const std::array<MatrixFigure, 6> matrix_figures{{
+const std::array<MatrixFigure, 7> matrix_figures{{
     {"Traffic a frame", Measure::Bytes,
-     [](const CellPrice& price) -> Cell { return price.totals.total_bytes; }},
+     [](const CellPrice& price) -> Cell { return price.totals.total_bytes; }, false, false, "total_bytes"},
     {"Traffic a second", Measure::BytesPerSecond,
-     [](const CellPrice& price) -> Cell { return price.bytes_per_second; }, true},
+     [](const CellPrice& price) -> Cell { return price.bytes_per_second; }, true, false, "bytes_per_second"},
     {"Memory allocated", Measure::Bytes,
      [](const CellPrice& price) -> Cell { return price.allocated_bytes; }},
     {"Render passes", Measure::Count, [](const CellPrice& price) { return count_cell(price.render_passes); }},
     {"Estimated traffic a frame", Measure::Bytes,
      [](const CellPrice& price) -> Cell { return price.estimated->bytes; }, false, true},
     {"Estimated DRAM power, mW", Measure::Count, milliwatts_cell, true, true},
+    {"Bins of the largest render pass, about", Measure::Count, bins_cell, false, true},
 }};
 
 bool can_change(const SweptSetting& setting, const MatrixFigure& figure, const Sweep& sweep) {
@@ -131,7 +142,7 @@ SweepMatrix matrix_of(const Sweep& sweep, const MatrixFigure& figure) {
     std::vector<SweptSetting> down = swept_settings(sweep);
     std::erase_if(down, [&](const SweptSetting& setting) { return !can_change(setting, figure, sweep); });
     const std::optional<SweptSetting> across = take_setting_across(down);
-    SweepMatrix matrix{{figure.title}, {}};
+    SweepMatrix matrix{{figure.title}, {}, figure.cells_key};
     for (const SweptSetting& setting : down)
         matrix.columns.push_back({ascii_lower(setting.title), setting.title});
 
@@ -161,7 +172,8 @@ SweepMatrix matrix_of(const Sweep& sweep, const MatrixFigure& figure) {
 
 }  // namespace
 
-ReportTable sweep_cells_table(const Sweep& sweep) {
+ReportTable sweep_cells_table(const SweepReport& report) {
+    const Sweep& sweep = report.sweep;
     ReportTable table{"Combinations", setting_columns(sweep.axes)};
     add_price_columns(table.columns, !sweep.axes.devices.empty());
     table.columns.push_back({"rejected", "Rejected because"});
@@ -175,12 +187,30 @@ ReportTable sweep_cells_table(const Sweep& sweep) {
         row.resize(table.columns.size());
         if (!cell.price) row.back() = rejection_text(cell);
     }
+    const auto append = [&](bool is_wanted, const Column& column, const auto& value) {
+        if (!is_wanted) return;
+        table.columns.push_back(column);
+        for (std::size_t row = 0; row < table.rows.size(); ++row)
+            table.rows[row].emplace_back(value(sweep.cells[row]));
+    };
+    using C = const SweepCell&;
+    append(has_bins(sweep), count_column("most_bins", "Most bins"),
+           [](C cell) { return cell.price ? bins_cell(*cell.price) : Cell(); });
+    append(report.limit.has_value(), text_column("fits", "Fits"),
+           [&](C cell) { return report.limit->admits(cell) ? "true" : "false"; });
+    append(!sweep.unpriced.empty(), text_column("unpriced", "Not priced"), [](C cell) {
+        return cell.derived ? listed(cell.derived->unpriced, cell.derived->unpriced.size()) : "";
+    });
+    append(std::ranges::any_of(sweep.cells, &SweepCell::loses_content),
+           text_column("loses_content", "Loses content"),
+           [](C cell) { return cell.loses_content ? "true" : "false"; });
     return table;
 }
 
 std::vector<SweepMatrix> sweep_matrices(const Sweep& sweep) {
     std::vector<SweepMatrix> matrices;
     for (const MatrixFigure& figure : matrix_figures) {
+        if (figure.of == bins_cell && !has_bins(sweep)) continue;
         if (!figure.is_estimate || !sweep.axes.devices.empty()) matrices.push_back(matrix_of(sweep, figure));
     }
     return matrices;

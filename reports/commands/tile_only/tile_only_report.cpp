@@ -131,12 +131,6 @@ std::string tile_only_verdict_text(const Frame& frame, const TileOnlyResult& res
                        names.size() == 1 ? "stays" : "stay");
 }
 
-std::string_view tile_only_rule_title(TileOnlyRule rule) {
-    constexpr auto titles =
-        std::to_array<std::string_view>({"sampled", "not raster", "interrupted", "published", "off tile"});
-    return titles[index_of(rule)];
-}
-
 std::string violation_text(const Frame& frame, const TileOnlyViolation& violation, Units units) {
     std::string text = fault_sentence(frame, violation, units) + " ";
     if (violation.features.empty()) return text.append(general_remedy(violation.rule));

@@ -15,9 +15,6 @@ namespace tilecost {
 /// that nothing could be checked, and how to name the camera's targets.
 std::string tile_only_verdict_text(const Frame& frame, const TileOnlyResult& result, Units units);
 
-/// "sampled", "not raster", "interrupted", "published", "off tile"
-std::string_view tile_only_rule_title(TileOnlyRule rule);
-
 /// Whole sentences: the pass, the texture, the bytes, the probable feature and the setting to change.
 std::string violation_text(const Frame& frame, const TileOnlyViolation& violation, Units units);
 

@@ -1,4 +1,4 @@
-#include "reports/printers/workbook/archive_check.hpp"
+#include "reports/printers/workbook/book.hpp"
 
 #include <zlib.h>
 

@@ -13,7 +13,6 @@
 
 #include "reports/printers/escape.hpp"
 #include "reports/printers/text_width.hpp"
-#include "reports/printers/workbook/archive_check.hpp"
 #include "reports/tree/formulas.hpp"
 #include "reports/wording/amounts.hpp"
 

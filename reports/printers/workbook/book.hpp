@@ -120,6 +120,10 @@ class Book {
     std::vector<const lxw_worksheet*> long_sheets_;
 };
 
+/// Reads a written workbook back. libxlsxwriter writes each part to a temporary file first, does not check
+/// those writes, and would pack a sheet that is cut short.
+bool every_part_is_whole(const std::string& path);
+
 /// Throws InputError if a sheet cannot have so many rows or columns.
 void require_room(std::size_t rows, std::size_t columns = 1);
 

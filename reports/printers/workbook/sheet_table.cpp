@@ -157,6 +157,7 @@ Style style_of(Tone tone) {
         case Tone::Good: return Style::Good;
         case Tone::Warning: return Style::Warning;
         case Tone::Bad: return Style::Bad;
+        case Tone::Accent: return Style::Headline;
         default: return Style::Body;
     }
 }

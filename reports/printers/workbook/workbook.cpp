@@ -70,7 +70,8 @@ class SheetLayout {
     }
 
     void operator()(const Paragraph& paragraph) {
-        add_line(paragraph.text, paragraph.tone == Tone::Plain ? Style::Plain : style_of(paragraph.tone));
+        add_line(paragraph.text, paragraph.tone == Tone::Plain ? Style::Plain : style_of(paragraph.tone),
+                 paragraph.formula);
     }
 
     void operator()(const Items& items) {

@@ -128,15 +128,27 @@ TEST(AnalysisText, SaysWhatAnArtistNeeds) {
          "lesson-gbuffer-fetched",
          {},
          "Moves 7.9 MB a frame between the GPU and memory: 475 MB/s."},
-        {"whether that is a lot: 7.9 of 100 MB",
+        {"whether that is a lot: 8.3 of 100 million bytes",
          "lesson-gbuffer-fetched",
          {},
-         "light for a phone: 8% of Arm's guide"},
-        {"the same at twice the rate", "lesson-msaa-stored", {"--fps", "120"}, "a lot for a phone: 142% of"},
+         "light for a phone: 8% of the 95.4 MB a frame"},
+        {"the same at twice the rate",
+         "lesson-msaa-stored",
+         {"--fps", "120"},
+         "a lot for a phone: 149% of the 47.7 MB"},
         {"a store is blamed on its reader",
          "lesson-write",
          {},
          "causes most is Lens distortion: 31.6 MB (100%)"},
+        {"lost content comes before the cost",
+         "post-stack",
+         {"--without", "*Post Processing"},
+         "android-vulkan Lost content: "},
+        {"and the fall is no gain",
+         "post-stack",
+         {"--without", "*Post Processing"},
+         "looks broken, so its cost is no saving"},
+        {"a feature: three times 2048x2048 x 2 B", "post-stack", {}, "Main light shadows 24.0 17%"},
         {"which plan is which",
          "lesson-write",
          {},
@@ -186,9 +198,22 @@ TEST(AnalysisText, SaysWhatAnArtistNeeds) {
         {"a what-if without effect", "lesson-write", {"--fps", "60"}, "What-if: --fps 60 changed nothing."},
         {"the best fix", "lesson-write", {}, "7.9 MB Stop Lens distortion from loading Screen (safe)"},
         {"an estimate beside raw bytes", "lesson-write", {"--device", "mali-g76"}, "Total GB/s Est."},
+        {"what the whole frame lacks",
+         "lesson-write",
+         {"--device", "mali-g76"},
+         "partial: it lacks geometry"},
         {"Tile-Only violations", "taa", {"--tile-only"}, "Fails Tile-Only validation"},
     };
     for (const Case& c : cases) EXPECT_THAT(analyzed_words(c.frame, c.options), HasSubstr(c.want)) << c.story;
+}
+
+TEST(AnalysisText, TheCostAndWhatToDoComeBeforeThePassesAndTheUnoptimizedPlan) {
+    EXPECT_THAT(
+        analyzed_words("post-stack", {}),
+        testing::ContainsRegex(
+            "Moves .* for a phone.*Where it goes.*What to change.*Passes as compiled.*Before .unopt"));
+    EXPECT_THAT(analyzed_words("lesson-write", {"--platform", "desktop"}),
+                AllOf(Not(HasSubstr("phone")), Not(HasSubstr("Where it goes"))));
 }
 
 TEST(AnalysisText, FoldsAwayIdlePassesUnlessTheyBreakAMerge) {

@@ -26,6 +26,7 @@ COMMANDS: dict[str, list[str | Path]] = {
     "capture": ["analyze", ROOT / "corpus/captures/deferred-shadows.renderdoc.xml.gz", "--units", "decimal"],
     "sweep": ["sweep", FRAMES / "forward-msaa4.json", "--msaa", "1,4", "--fps", "30,60"],
     "advise": ["advise", FRAMES / "post-stack.json"],
+    "review": ["sweep", ROOT / "corpus/project", "--limit", "60 MB"],
     "gate": ["check", "--budget", ROOT / "tests/data/office/budget.json"],
 }
 
@@ -74,6 +75,9 @@ class WorkbookCheck(unittest.TestCase):
             return
         row_of(book["Summary"], "Frame rate")[1].value = EDITED_FPS
         book.save(cls.folder / f"stripped/{name}-fps.xlsx")
+        if name == "review":
+            row_of(book["Summary"], "Budget")[1].value = 10_000
+            book.save(cls.folder / "stripped/review-generous.xlsx")
         if name == "analyze":
             transfers = book["Transfers"]
             width = next(cell.column for cell in transfers[3] if cell.value == "Width")
@@ -125,6 +129,13 @@ class WorkbookCheck(unittest.TestCase):
                 own_fps = EDITED_FPS * cell.value / edited[cell.parent.title][cell.coordinate].value
                 self.assertIn(round(own_fps, 5), own_rates, f"{name}: {cell}")
         self.assertIn(f"at {EDITED_FPS} fps", self.values("calculated/analyze-fps")["Summary"]["A3"].value)
+
+    def test_the_budget_cell_decides_how_many_frames_fit(self) -> None:
+        cells = self.reports["review"]["cells"]
+        fitting = sum(cell["totals"]["total_bytes"] <= 60 * MB for cell in cells)
+        for name, count in [("review", fitting), ("review-generous", len(cells))]:
+            verdict = row_of(self.values(f"calculated/{name}")["Summary"], "Within")[0].value
+            self.assertIn(f": {count} of {len(cells)}", verdict)
 
     def test_a_wider_transfer_raises_the_total_by_its_price(self) -> None:
         after = self.reports["analyze"]["after"]

@@ -2,6 +2,7 @@
 
 #ifndef _WIN32
 #include <sys/resource.h>
+#include <nlohmann/json.hpp>
 #endif
 
 #include <csignal>
@@ -14,6 +15,7 @@
 namespace tilecost::test {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
 using testing::IsSupersetOf;
@@ -93,6 +95,23 @@ TEST(Workbook, AdviceHasEveryFixWithALiveRate) {
     expect_figures(workbook_of({"advise", office_file("scene-split")}),
                    {{"Fixes", "Move Outline before Opaque", "Saves MB", 16, ""},
                     {"Fixes", "Move Outline before Opaque", "Saves GB/s", 16.0 * 32 / 1024, "Frame_rate"}});
+}
+
+TEST(Workbook, AProjectOpensOnItsScenesByQualityLevels) {
+    const std::string project = source_path("corpus/project");
+    const auto cave = nlohmann::json::parse(
+        run_tilecost({"analyze", project, "--scene", "Cave", "--quality", "Low", "--format", "json"}).out);
+    const double megabytes = cave["after"]["totals"]["total_bytes"].get<double>() / (1024 * 1024);
+    for (const char* command : {"analyze", "sweep"}) {
+        const ReadWorkbook book = workbook_of({command, project});
+        EXPECT_THAT(std::vector(book.tabs.begin(), book.tabs.begin() + 4),
+                    testing::ElementsAre("Summary", "Features", "Settings", "Fixes"));
+        expect_figures(book, {{"Summary", "Cave", "Low MB", megabytes, "Features!"},
+                              {"Features", "Cave, Low", "Total MB", megabytes, "SUM("}});
+        EXPECT_THAT(book.sheets.at("Summary").xml, HasSubstr("&gt;Budget)"));
+    }
+    EXPECT_THAT(workbook_of({"sweep", project, "--fps", "30,60"}).tabs,
+                AllOf(Contains("Combinations"), Not(Contains("Settings"))));
 }
 
 TEST(Workbook, AFailedGateStillWritesItsBudgetsSheet) {
