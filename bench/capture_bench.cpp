@@ -1,16 +1,19 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <memory>
 #include <string>
 
 #include "analyzer/cli/disk_files.hpp"
 #include "analyzer/cli/system/run_program.hpp"
 #include "analyzer/cli/system/temporary_path.hpp"
 #include "analyzer/importers/capture/import_capture.hpp"
+#include "model/base/limits.hpp"
 #include "model/review/analysis.hpp"
 
 namespace tilecost {
@@ -41,12 +44,8 @@ void analyze_capture_file(const std::string& path) {
     benchmark::DoNotOptimize(analyze(import_capture(stream)));
 }
 
-/// A game's frame, too large to keep in the repository. `times_gzip` compares it with `gzip -t` on the same
-/// file.
-void capture_game_frame(benchmark::State& state, const char* file) {
-    const char* const folder = std::getenv("TILECOST_REFERENCE_DATA");
-    const std::string path = fmt::format("{}/captures/{}", folder != nullptr ? folder : "", file);
-    if (!std::filesystem::exists(path)) return state.SkipWithError("needs TILECOST_REFERENCE_DATA");
+/// `times_gzip` compares the import with `gzip -t` on the same file.
+void time_against_gzip(benchmark::State& state, const std::string& path) {
     const TemporaryPath scratch(".tmp");
     double ours = 0;
     double gzip = 0;
@@ -60,9 +59,43 @@ void capture_game_frame(benchmark::State& state, const char* file) {
     state.counters["times_gzip"] = ours / gzip;
     state.counters["peak_MB"] = PeakMemory::megabytes();
 }
+
+/// A game's frame, too large to keep in the repository.
+void capture_game_frame(benchmark::State& state, const char* file) {
+    const char* const folder = std::getenv("TILECOST_REFERENCE_DATA");
+    const std::string path = fmt::format("{}/captures/{}", folder != nullptr ? folder : "", file);
+    if (!std::filesystem::exists(path)) return state.SkipWithError("needs TILECOST_REFERENCE_DATA");
+    time_against_gzip(state, path);
+}
 BENCHMARK_CAPTURE(capture_game_frame, renderdoc, "supertuxkart.renderdoc.xml.gz")
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(capture_game_frame, gfxr, "supertuxkart.gfxr10.jsonl.gz")->Unit(benchmark::kMillisecond);
+
+BENCHMARK_CAPTURE(capture_game_frame, opengl, "supertuxkart-gl.renderdoc.xml.gz")
+    ->Unit(benchmark::kMillisecond);
+
+/// The same game, with the calls of its frame 200 times over: about 200 MB and 110,000 draws.
+void capture_gl_long_frame(benchmark::State& state) {
+    const char* const folder = std::getenv("TILECOST_REFERENCE_DATA");
+    const std::string game =
+        fmt::format("{}/captures/supertuxkart-gl.renderdoc.xml.gz", folder != nullptr ? folder : "");
+    if (!std::filesystem::exists(game)) return state.SkipWithError("needs TILECOST_REFERENCE_DATA");
+    const TemporaryPath packed(".gz");
+    {
+        const std::string xml = disk_files().open(game).read_all(limits::frame_file_bytes);
+        const std::size_t first = xml.find("<chunk", xml.find("Internal::Context Configuration"));
+        const std::size_t stop = xml.rfind("<chunk", xml.find("SwapBuffers"));
+        const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(packed.path().c_str(), "wb"), gzclose);
+        const auto write = [&](std::size_t from, std::size_t to) {
+            gzfwrite(xml.data() + from, 1, to - from, file.get());
+        };
+        write(0, first);
+        for (int repeat = 0; repeat < 200; ++repeat) write(first, stop);
+        write(stop, xml.size());
+    }
+    time_against_gzip(state, packed.path());
+}
+BENCHMARK(capture_gl_long_frame)->Iterations(3)->Unit(benchmark::kMillisecond);
 
 std::string capture_line(std::string_view name, std::string_view args) {
     return fmt::format(R"({{"index":1,"function":{{"name":"{}","thread":1,"args":{{{}}}}}}})"

@@ -27,7 +27,7 @@ Command diff_command() {
         .name = "diff",
         .summary = "What changed between two frames, and which edit caused each byte",
         .description =
-            "Compares the plans that ship: the compiled one, or what ran for a Vulkan capture. Each changed "
+            "Compares the plans that ship: the compiled one, or what ran for a capture. Each changed "
             "byte is charged to the edit that caused it, not to the pass that pays. What-ifs apply to both "
             "frames. It exits with 0 whatever it finds; `tilecost check` is the one that fails.",
         .operands = {"OLD", "NEW"},

@@ -13,8 +13,9 @@
 namespace tilecost {
 
 enum class Compared : std::uint8_t {
-    Always,           ///< a flag that is left out counts as false
-    WhereBothStateIt  ///< what one tool knows and another does not is no edit
+    Always,            ///< a flag that is left out counts as false
+    WhereBothStateIt,  ///< what one tool knows and another does not is no edit
+    Never,             ///< it moves no bytes, and older imports lack it
 };
 
 template <class Owner>
@@ -47,7 +48,7 @@ inline constexpr auto use_fields = std::to_array<FrameField<Use>>({
     {"declared", &Use::declared},
     {"clear", &Use::clear},
     {"stencil_clear", &Use::stencil_clear},
-    {"read_in_pass", &Use::read_in_pass},
+    {"read_in_pass", &Use::read_in_pass, Compared::Never},
     {"reads_discarded", &Use::reads_discarded},
 });
 

@@ -71,7 +71,7 @@ class WasteFinder {
             }
             previous = &render_pass;
         }
-        check_transient();
+        if (provenance_of(frame_).api != Api::Gles) check_transient();  // OpenGL has no such attachments
         if (frame_.reads_unknown) findings_.push_back({FindingRule::ReadsUnknown, Severity::Note});
     }
 

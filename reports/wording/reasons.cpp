@@ -95,6 +95,8 @@ std::string use_cause_text(const Frame& frame, const Transfer& transfer) {
                                is_read ? "loaded" : "stored");
         default: break;
     }
+    if (provenance_of(frame).api == Api::Gles)
+        return "assumed sampled because an active sampler names it" + writer;
     if (ships_captured(frame)) return "assumed sampled because it is bound" + writer;
     return (transfer.assumed ? "assumed sampled by an unsafe pass" : "sampled from memory") + writer;
 }
@@ -237,7 +239,7 @@ std::string break_text(const Frame& frame, const RenderPass& render_pass) {
 
 std::string_view plan_title(PlanSource source) {
     constexpr auto titles = std::to_array<std::string_view>(
-        {"compiled", "unoptimized", "as captured", "as Unity recorded", "inferred"});
+        {"compiled", "unoptimized", "as captured", "as Unity recorded", "as inferred"});
     return titles[index_of(source)];
 }
 

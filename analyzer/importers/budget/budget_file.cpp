@@ -10,6 +10,7 @@
 #include "analyzer/importers/budget/budget_what_ifs.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "model/base/names.hpp"
+#include "model/scenario/values.hpp"
 #include "reports/commands/analysis/notices.hpp"
 
 namespace tilecost {
@@ -83,6 +84,15 @@ AmountKind amount_kind_of(GateRule rule) {
     return is_per_second(rule) ? AmountKind::Rate : AmountKind::Size;
 }
 
+/// As `--triangles` takes it, where it is text.
+std::int64_t read_triangle_count(JsonValue value) {
+    try {
+        return parse_large_count("triangles", value.is_string() ? value.string() : value.json());
+    } catch (const InputError&) {
+        value.refuse_as_not("a count of triangles", R"(Write it like 250000 or "250k".)");
+    }
+}
+
 Requirement read_limit(GateRule rule, JsonValue value, Units units) {
     return {
         .rule = rule, .limit = read_amount(value, amount_kind_of(rule), units), .position = value.position()};
@@ -148,6 +158,10 @@ std::vector<Requirement> read_requirements(JsonValue budget, Units units) {
         if (const auto value = budget.find(name_of(rule)))
             requirements.push_back(read_limit(rule, *value, units));
     }
+    if (const auto most = budget.find("max_triangles"))
+        requirements.push_back({.rule = GateRule::MaxTriangles,
+                                .limit = read_triangle_count(*most),
+                                .position = most->position()});
     if (const auto passes = budget.find("passes")) read_pass_limits(*passes, units, requirements);
     read_structure_rules(budget, requirements);
     return requirements;
@@ -187,16 +201,19 @@ Waiver read_waiver(JsonValue object, Units units) {
     if (const auto texture = find_if_it_applies("texture", is_about_textures(waiver.rule)))
         waiver.texture = read_pattern(*texture);
     if (const auto most = find_if_it_applies("up_to", waiver.rule != GateRule::MaxAgeDays))
-        waiver.up_to = read_amount(*most, amount_kind_of(waiver.rule), units);
+        waiver.up_to = waiver.rule == GateRule::MaxTriangles
+                           ? read_triangle_count(*most)
+                           : read_amount(*most, amount_kind_of(waiver.rule), units);
     return waiver;
 }
 
 Budget read_budget(const Files& files, JsonValue object, Units units) {
-    object.allow_keys("a budget",
-                      {"name", "frames", "device", "compression", "max_increase", "max_per_frame",
-                       "max_per_second", "max_memory", "max_peak_memory", "passes", "memoryless", "merged",
-                       "no_msaa_stores", "tile_only", "max_age_days", "level", "levels", "waivers"},
-                      what_if_keys());
+    object.allow_keys(
+        "a budget",
+        {"name", "frames", "device", "compression", "max_increase", "max_per_frame", "max_per_second",
+         "max_memory", "max_peak_memory", "passes", "memoryless", "merged", "no_msaa_stores", "tile_only",
+         "max_age_days", "max_triangles", "level", "levels", "waivers"},
+        what_if_keys());
     Budget budget{.frames = read_frame_patterns(object.at("frames")),
                   .device = read_budget_device(files, object),
                   .requirements = read_requirements(object, units),

@@ -78,6 +78,14 @@ std::optional<Change> resolve_attachment_instead(const Survey& survey, const Cop
     const std::span<const Touch> later = survey.touches_after(source, copy.pass);
     const bool keeps_samples =
         survey.frame.reads_unknown || (later.empty() ? survey[source].must_survive() : !later.front().covers);
+    if (provenance_of(survey.frame).api == Api::Gles) {
+        // There the samples of all the pass's attachments exist only on the tile.
+        if (keeps_samples) return std::nullopt;
+        for_each_use(survey.frame.passes[drawn.pass], [&](const Use& use, Role role) {
+            if (role == Role::Depth && !survey.touches_after(use.resource, drawn.pass).empty())
+                change.safety = Safety::TradeOff;
+        });
+    }
     if (!keeps_samples && later.empty() && survey.frame.resources[source].imported) {
         add_discard(source, change);
         change.safety = std::max(change.safety, safe_if(survey.ends_with_frame(source)));

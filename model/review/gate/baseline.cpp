@@ -26,7 +26,11 @@ std::tuple<std::string_view, std::string_view, std::string_view> settings_key(co
 Frame without_export_details(Frame frame) {
     frame.origin.clear();
     frame.assumptions.clear();
-    for (Pass& pass : frame.passes) pass.source.clear();
+    for (Pass& pass : frame.passes) {
+        pass.source.clear();
+        pass.chunks.reset();
+        pass.counts.reset();
+    }
     if (!ships_captured(frame)) {
         frame.captured.reset();
         frame.captured_device.reset();

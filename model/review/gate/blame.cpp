@@ -84,7 +84,7 @@ void blame_broken_checks(FrameVerdict& frame, const Budget& budget) {
     std::optional<FixFinder> fixes;
     std::size_t blamed = 0;
     for (Check& check : frame.checks) {
-        if (!check.broken() || check.rule == GateRule::MaxAgeDays) continue;
+        if (!check.broken() || !is_about_bytes(check.rule)) continue;
         const bool in_full = ++blamed <= most_blamed_checks;
         if (in_full && frame.diff) check.causes = find_causes(*frame.diff, check);
         check.culprit = find_culprit(frame, check);

@@ -29,12 +29,16 @@ enum class GateRule : std::uint8_t {
     FeaturePerFrame,
     FeaturePerSecond,
     Unpriced,
+    MaxTriangles,
 };
 constexpr auto enum_names(GateRule /*tag*/) {
     return std::to_array<std::string_view>(
         {"max_increase", "max_per_frame", "max_per_second", "max_memory", "max_peak_memory",
          "pass_max_per_frame", "pass_max_per_second", "memoryless", "merged", "no_msaa_stores", "tile_only",
-         "max_age_days", "feature_max_per_frame", "feature_max_per_second", "unpriced"});
+         "max_age_days", "feature_max_per_frame", "feature_max_per_second", "unpriced", "max_triangles"});
+}
+constexpr bool is_about_bytes(GateRule rule) {
+    return rule != GateRule::MaxAgeDays && rule != GateRule::MaxTriangles;
 }
 constexpr bool is_per_second(GateRule rule) {
     return rule == GateRule::MaxPerSecond || rule == GateRule::PassPerSecond ||
@@ -72,7 +76,7 @@ struct Requirement {
     GateRule rule{};
     /// The passes or features of a limit, the textures of `Memoryless`, the group of `Merged`.
     std::vector<Pattern> names;
-    std::int64_t limit = 0;  ///< bytes, bytes a second or days; for `MaxIncrease`, the floor
+    std::int64_t limit = 0;  ///< bytes, bytes a second, days or triangles; for `MaxIncrease`, the floor
     double percent = 0;      ///< of `MaxIncrease`
     Position position;
 

@@ -8,6 +8,7 @@
 
 #include "model/base/names.hpp"
 #include "model/frame/attachments.hpp"
+#include "model/review/counts.hpp"
 #include "model/review/gate/rises.hpp"
 #include "model/review/gate/rule_coverage.hpp"
 
@@ -176,6 +177,22 @@ std::vector<Check> check_tile_only(const FrameVerdict& judged) {
     return checks;
 }
 
+Check check_triangles(const FrameVerdict& judged, const Requirement& requirement) {
+    const Frame& frame = judged.frame();
+    FrameCounts counted = counts_of(frame, judged.plan());
+    if (!counted.totals.triangles) {
+        throw InputError(
+            {frame.file}, R"("max_triangles" has nothing to check: this frame does not show its triangles.)",
+            frame.counts ? "Its indirect or mesh draws hide them. Give this frame a budget without that rule."
+                         : R"(Use a capture or an export, or state "geometry" in the frame.)");
+    }
+    Check check = limit_check(requirement, *counted.totals.triangles, requirement.limit);
+    const auto most = std::ranges::max_element(counted.passes, {},
+                                               [](const PassCounts& each) { return each.counts.triangles; });
+    if (check.broken() && most != counted.passes.end() && most->counts.triangles) check.culprit = most->pass;
+    return check;
+}
+
 Check check_age(const Frame& frame, const Requirement& requirement, Day today) {
     const auto date = std::ranges::find(frame.origin, "date", &OriginEntry::key);
     const std::string fix =
@@ -219,6 +236,7 @@ std::vector<Check> check_requirement(const FrameVerdict& frame, const Requiremen
                 return transfer.direction == Direction::Write && transfer.factors.samples > 1;
             })};
         case GateRule::TileOnly: return check_tile_only(frame);
+        case GateRule::MaxTriangles: return {check_triangles(frame, requirement)};
         case GateRule::MaxAgeDays: return {check_age(frame.frame(), requirement, today)};
         case GateRule::FeaturePerFrame:
         case GateRule::FeaturePerSecond:

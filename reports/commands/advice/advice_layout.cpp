@@ -151,7 +151,12 @@ std::string written_text(const AdviceReport& report) {
 std::vector<Notice> advice_notices(const AdviceReport& result) {
     std::vector<Notice> list{
         {"Savings", "Each saving is a frame, with that fix alone. Savings overlap, so do not add them up."}};
-    if (provenance_of(result.frame).api != Api::RenderGraph)
+    if (provenance_of(result.frame).api == Api::Gles)
+        list.push_back(
+            {"Capture",
+             "The fixes rest on render passes that are inferred from OpenGL calls, and drivers differ. "
+             "A chunk is a call's place in the capture, counted from 0."});
+    if (provenance_of(result.frame).api == Api::Vulkan)
         list.push_back({"Capture", "The fixes edit the render passes and ops that were captured."});
     for (const WhatIfEffect& effect : result.what_ifs) list.push_back({what_if_topic, what_if_text(effect)});
     add_source_notices(list, result.frame, result.derivation.get());

@@ -7,6 +7,7 @@
 #include "reports/commands/analysis/frame_facts.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
+#include "reports/commands/comparison/count_tables.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/stored/settings_json.hpp"
 #include "reports/wording/findings.hpp"
@@ -83,6 +84,7 @@ std::string analysis_json(const AnalysisReport& report) {
     write_priced_plan(writer, "after", frame, analysis.after,
                       report.estimates ? &report.estimates->after : nullptr);
     writer.member("saving", saving_json(analysis));
+    write_counts(writer, frame, analysis.shipped().plan);
     write_finding_rows(writer, report);
     if (report.tile_only) writer.member("tile_only", tile_only_json(frame, *report.tile_only, report.units));
     if (report.advice) write_advice_summary(writer, frame, *report.advice);

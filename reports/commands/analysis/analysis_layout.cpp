@@ -7,6 +7,7 @@
 #include "reports/commands/advice/fix_lists.hpp"
 #include "reports/commands/analysis/analysis_sections.hpp"
 #include "reports/commands/analysis/notices.hpp"
+#include "reports/commands/comparison/count_tables.hpp"
 #include "reports/commands/comparison/shared_sections.hpp"
 #include "reports/commands/device/device_tables.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
@@ -36,6 +37,7 @@ bool is_lower_bound(const AnalysisReport& result) {
 std::string cost_opening(const AnalysisReport& result) {
     if (loses_content(result.analysis)) return "This frame looks broken, so its cost is no saving. It moves ";
     if (is_lower_bound(result)) return "Moves at least ";
+    if (provenance_of(result.analysis.frame).api == Api::Gles) return "As inferred from its calls, it moves ";
     return ships_captured(result.analysis.frame) ? "As captured, it moves " : "Moves ";
 }
 
@@ -189,9 +191,13 @@ void add_analysis_sections(Report& report, const AnalysisReport& result) {
     if (result.tile_only) add_tile_only(report, frame, *result.tile_only, place);
     add_passes(report, result, comparison);
     add_largest_parts(report, shipped);
+    if (!report.is_for(Output::Workbook))
+        add_counts(report, result.analysis.frame, result.analysis.shipped().plan);
     add_estimate(report, comparison);
     add_compiler_saving(report, result, comparison);
     add_long_tables(report, result, comparison);
+    if (report.is_for(Output::Workbook))
+        add_counts(report, result.analysis.frame, result.analysis.shipped().plan);
 }
 
 Report report_of(const AnalysisReport& result, Output output) {

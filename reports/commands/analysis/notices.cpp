@@ -23,8 +23,11 @@ void add_plan_notices(std::vector<Notice>& list, const Analysis& analysis) {
     const std::string rules =
         fmt::format("compiled by the {} rules for {}", name_of(frame.compiler), name_of(frame.platform));
     if (ships_captured(frame)) {
+        const char* before = provenance_of(frame).api == Api::Gles ? "is inferred to have run" : "ran";
         list.push_back(
-            {"Before", "Before is what the program ran. A capture has no frame rate: --fps sets it."});
+            {"Before",
+             fmt::format("Before is what the program {}. A capture has no frame rate: --fps sets it.",
+                         before)});
         list.push_back(routine_notice("After", "After is the same passes " + rules + "."));
         return;
     }

@@ -51,7 +51,8 @@ class OutlineMaker {
 
   private:
     [[nodiscard]] std::string caption() const {
-        return is_capture_ ? "Passes as captured, in MB a frame (After: once compiled)"
+        return is_capture_ ? fmt::format("Passes {}, in MB a frame (After: once compiled)",
+                                         plan_title(shipped_.plan.source))
                            : "Passes as compiled, in MB a frame (Before: unoptimized)";
     }
 
@@ -170,8 +171,9 @@ class OutlineMaker {
 
     [[nodiscard]] std::string ending(const RenderPass& render_pass) const {
         if (render_pass.attachments.empty()) return {};
-        if (!is_capture_) return "ends because " + break_text(frame_, render_pass);
-        // A capture records no reason, but the compiled plan knows whether it had to end here.
+        if (!is_capture_ || render_pass.break_reason != BreakReason::Captured)
+            return "ends because " + break_text(frame_, render_pass);
+        // A Vulkan capture records no reason, but the compiled plan knows whether it had to end here.
         const PassId last = render_pass.passes.back();
         const std::optional<std::uint32_t> index = placed_after_[last].render_pass;
         if (!index) return {};

@@ -2,6 +2,7 @@
 
 #include "model/base/names.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
+#include "reports/commands/comparison/count_tables.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/wording/changes/change_wording.hpp"
 
@@ -90,6 +91,7 @@ std::string diff_json(const DiffReport& report) {
     writer.member("new_what_ifs", what_ifs_json(report.what_ifs.now));
     writer.member("delta_bytes", diff.delta_bytes);
     writer.member("delta_bytes_per_second", diff.delta_bytes_per_second());
+    write_count_changes(writer, diff);
     writer.open_array("warnings");
     for (const DiffWarning& warning : frame_warnings(report))
         writer.element(JsonRow().text("setting", warning.setting).text("message", warning.text));

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "reports/commands/analysis/notices.hpp"
+#include "reports/commands/comparison/count_tables.hpp"
 #include "reports/commands/comparison/page_data.hpp"
 #include "reports/commands/comparison/shared_sections.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
@@ -12,6 +13,7 @@
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/changes/change_wording.hpp"
 #include "reports/wording/phrases.hpp"
+#include "reports/wording/reasons.hpp"
 
 namespace tilecost {
 namespace {
@@ -62,10 +64,10 @@ void add_diff_lead(Report& report, const DiffReport& result) {
         const std::string label = side == Side::Old ? "Old" : "New";
         figures.push_back({label, size_text(bytes, report.units),
                            "a frame, " + rate_text(per_second(frame, bytes), report.units)});
-        const std::string settings =
-            ships_captured(frame)
-                ? fmt::format("{} at {:g} fps, as captured", extent_text(frame.resolution), frame.fps)
-                : settings_text(frame);
+        const std::string settings = ships_captured(frame)
+                                         ? fmt::format("{} at {:g} fps, {}", extent_text(frame.resolution),
+                                                       frame.fps, plan_title(frame.captured->source))
+                                         : settings_text(frame);
         sides.push_back({label + ":", fmt::format("{} ({})", side_title(diff, side), settings)});
     }
     figures.push_back({"Change", size_change_text(diff.delta_bytes, report.units),
@@ -253,6 +255,7 @@ Report report_of(const DiffReport& result, Output output) {
         report.section("Old and new").with_id("totals").add(totals_table(comparison, "Change"));
         report.section("By kind").with_id("kinds").folded().add(kinds_table(comparison, "Change"));
     }
+    add_count_changes(report, diff);
     if (report.is_for(Output::Roomy)) add_estimate(report, comparison);
     if (is_workbook) add_diff_sheets(report, diff, comparison);
     report.add_notices(notices(result));

@@ -33,6 +33,8 @@ std::string step_to_accept(const BudgetFile& budgets, const Check& check) {
         check.position.line > 0 ? fmt::format("{}:{}", budgets.file, check.position.line) : "the frame file";
     if (!check.limit || check.rule == GateRule::MaxAgeDays || check.rule == GateRule::MaxIncrease)
         return fmt::format("change {} in {}", name_of(check.rule), place);
+    if (check.rule == GateRule::MaxTriangles)
+        return fmt::format("raise max_triangles to {} in {}", check.value, place);
     return fmt::format(R"(raise {} to "{}{}" in {})", name_of(check.rule),
                        budget_amount_text(check.value, budgets.units), is_per_second(check.rule) ? "/s" : "",
                        place);

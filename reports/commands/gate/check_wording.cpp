@@ -91,6 +91,15 @@ std::string age_text(const Check& check) {
                        check.broken() ? "over" : "within", days(check.limit.value_or(0)));
 }
 
+std::string triangles_text(CheckRef ref) {
+    const Check& check = ref.check;
+    return fmt::format("The frame draws {} triangles, {} the limit of {}.{}", grouped_digits(check.value),
+                       check.broken() ? "over" : "within", grouped_digits(check.limit.value_or(0)),
+                       check.culprit
+                           ? fmt::format(" {} draws the most.", ref.frame.frame().passes[*check.culprit].name)
+                           : "");
+}
+
 std::string check_result_text(CheckRef ref, Units units) {
     const Check& check = ref.check;
     switch (check.rule) {
@@ -109,6 +118,7 @@ std::string check_result_text(CheckRef ref, Units units) {
         case GateRule::TileOnly:
             return check.violation ? violation_text(ref.frame.frame(), *check.violation, units)
                                    : "The camera's targets stay on the tile.";
+        case GateRule::MaxTriangles: return triangles_text(ref);
         case GateRule::MaxAgeDays: return age_text(check);
         case GateRule::FeaturePerFrame:
         case GateRule::FeaturePerSecond:
@@ -163,7 +173,7 @@ std::string plan_detail_text(CheckRef ref, Units units) {
 }
 
 Bytes bytes_at_stake(CheckRef ref) {
-    if (ref.check.rule == GateRule::MaxAgeDays) return 0;
+    if (!is_about_bytes(ref.check.rule)) return 0;
     const Bytes over = ref.check.value - ref.check.limit.value_or(0);
     return is_per_second(ref.check.rule) ? checked_product(over, 1 / ref.frame.frame().fps) : over;
 }

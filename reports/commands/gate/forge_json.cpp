@@ -28,6 +28,7 @@ constexpr auto rule_descriptions = std::to_array<std::string_view>({
     "These features together may move only so many bytes a frame.",
     "These features together may move only so many bytes a second.",
     "A new custom renderer feature must be described, or accepted as unpriced.",
+    "A frame may draw only so many triangles.",
 });
 static_assert(rule_descriptions.size() == enum_names(GateRule{}).size());
 

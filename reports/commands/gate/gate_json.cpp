@@ -29,9 +29,10 @@ Json gate_check_json(const GateReport& report, CheckRef ref) {
                  {"result", name_of(check.outcome)},
                  {"value", check.value},
                  {"limit", check.limit ? Json(*check.limit) : Json()},
-                 {"unit", check.rule == GateRule::MaxAgeDays ? "days"
-                          : is_per_second(check.rule)        ? "bytes_per_second"
-                                                             : "bytes"},
+                 {"unit", check.rule == GateRule::MaxAgeDays     ? "days"
+                          : check.rule == GateRule::MaxTriangles ? "triangles"
+                          : is_per_second(check.rule)            ? "bytes_per_second"
+                                                                 : "bytes"},
                  {"message", words.result},
                  {"fingerprint", check_fingerprint(report.verdict, ref)}};
     if (!check.broken()) return json;

@@ -30,7 +30,7 @@ struct CheckRow {
 
     [[nodiscard]] Cell if_rate(const Cell& cell) const { return is_per_second(check.rule) ? cell : Cell(); }
     [[nodiscard]] Cell if_size(const Cell& cell) const {
-        return is_per_second(check.rule) || check.rule == GateRule::MaxAgeDays ? Cell() : cell;
+        return is_per_second(check.rule) || !is_about_bytes(check.rule) ? Cell() : cell;
     }
 };
 

@@ -161,8 +161,7 @@ std::vector<Notice> notices(const SweepReport& report) {
         add_derived_notices(list, sweep.assumptions, unpriced);
     }
     list.push_back(routine_notice(
-        "Method",
-        "Each cell is the frame edited and priced anew: compiled, or as it ran for a Vulkan capture."));
+        "Method", "Each cell is the frame edited and priced anew: compiled, or as it ran for a capture."));
     add_estimate_caveats(list, sweep.axes);
     add_closing_notices(list, report.units, !sweep.axes.devices.empty());
     return list;

@@ -95,7 +95,10 @@ std::string setting_clause(const Change& change) {
             return fmt::format("MSAA is now {} (was {})", msaa(value.now), msaa(value.was));
         }
         case ChangeKind::PlanSource:
-            return value.now == name_of(PlanSource::Vulkan)
+            if (value.was != name_of(PlanSource::Compiled) && value.now != name_of(PlanSource::Compiled))
+                return value.now == name_of(PlanSource::Gles) ? "The capture is now of OpenGL, not Vulkan"
+                                                              : "The capture is now of Vulkan, not OpenGL";
+            return value.now != name_of(PlanSource::Compiled)
                        ? "The plan is now a captured one, not a compiled one"
                        : "The plan is now a compiled one, not a captured one";
         default: return fmt::format("The {} is now {} (was {})", name_of(change.kind), value.now, value.was);

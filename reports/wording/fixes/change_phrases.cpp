@@ -18,7 +18,8 @@ constexpr std::string_view clear_in_gles =
     "Begin {pass} with a glClear of all of {texture}: before any draw, with no scissor and no write mask.";
 constexpr std::string_view resolve_in_gles =
     "Attach a single-sample texture with glFramebufferTexture2DMultisampleEXT in place of {texture}, and "
-    "drop any blit that resolves it.";
+    "drop any blit that resolves it. Give the other attachments the same kind of samples; for the window, "
+    "ask EGL for them.";
 constexpr std::string_view nothing_reads_later =
     "Right if nothing reads {texture} after the frame, the next frame included.";
 constexpr std::string_view lost_effect =

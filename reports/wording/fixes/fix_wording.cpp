@@ -23,7 +23,24 @@ std::string unknown_reader_text(const Frame& frame, const advice::Change& change
     const std::optional<OutsideReader> reader = frame.resources[change.resources.front()].outside_reader;
     if (reader == OutsideReader::MaybeCompositor)
         return " A headset's compositor may read it, as it does depth for reprojection.";
-    return reader == OutsideReader::MaybeLaterFrame ? " A later frame may read it, as history." : "";
+    if (reader != OutsideReader::MaybeLaterFrame) return "";
+    return provenance_of(frame).api == Api::Gles
+               ? " A later frame may read it, or glReadPixels, which a capture does not show."
+               : " A later frame may read it, as history.";
+}
+
+/// Where the calls are in an OpenGL capture, and whether the fix rests on a rule in which drivers differ.
+std::string chunks_text(const Frame& frame, const advice::Change& change) {
+    using advice::Method;
+    const Pass& pass = frame.passes[change.passes.front()];
+    if (!pass.chunks || change.safety == Safety::TradeOff) return "";
+    const Chunks& at = *pass.chunks;
+    const bool drivers_differ =
+        change.method == Method::Reorder || change.method == Method::ClearStencilToo ||
+        change.method == Method::ClearOnLoad || change.method == Method::DropStencilStore;
+    return (at.first == at.last ? fmt::format(" See chunk {}.", at.first)
+                                : fmt::format(" See chunks {} to {}.", at.first, at.last)) +
+           (drivers_differ ? " Drivers differ here." : "");
 }
 
 std::string_view how_phrase(const advice::Phrases& phrases, Api api) {
@@ -48,6 +65,7 @@ FixWords change_words(const Frame& frame, const advice::Change& change,
     if (group == FixGroup::Package) how += " This means editing the URP package.";
     const std::string& source = frame.passes[change.passes.front()].source;
     if (!source.empty()) how += fmt::format(" See {}.", source);
+    how += chunks_text(frame, change);
     return {filled(phrases.title), how,
             filled(conditions.at(index_of(change.safety))) + unknown_reader_text(frame, change)};
 }

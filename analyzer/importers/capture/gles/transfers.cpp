@@ -54,9 +54,14 @@ void Context::add_transfer(PassType type, std::vector<TransferRegion> regions) {
             return batch.attaches(image) || (!is_upload && batch.sampled.contains(image));
         });
     });
+    // Without a label, the call tells a chain of generated levels from other blits.
+    const std::string label = labels_.innermost();
+    const bool names_call = label.empty() && call_.starts_with("glGenerate");
     const std::uint32_t now = batches_.now;
-    batches_.add(
-        TransferRun{{.around = labels_.innermost()}, type, std::move(regions), Chunks{now, now, now}});
+    batches_.add(TransferRun{{.around = names_call ? "glGenerateMipmap" : label},
+                             type,
+                             std::move(regions),
+                             Chunks{now, now, now}});
 }
 
 void Context::blit(Value args) {

@@ -9,7 +9,8 @@ namespace {
 constexpr std::uint64_t every_stencil_bit = 0xFF;
 
 std::optional<Topology> read_mode(Value mode) {
-    switch (mode.handle()) {
+    if (!mode) return std::nullopt;
+    switch (mode.number()) {
         case 0x0: return Topology::PointList;
         case 0x1: return Topology::LineList;
         case 0x2: return Topology::LineLoop;
