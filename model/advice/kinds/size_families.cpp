@@ -57,6 +57,8 @@ class FamilyFinder {
         }
         if (!families.scaled.empty()) families.scene = scene_;
         families.overlays = overlays_;
+        // Depth that an overlay draws with is tied to the screen, unless the whole scene is scaled.
+        for (const PassId id : overlays_) carries_[sets_.root(frame_.passes[id].depth->resource)] = true;
         link_steps();
         for (std::vector<ResourceId>& group : sets_.members()) {
             if (!group.empty() && !carries_[group.front()] && is_ours_to_change(survey_, group) &&

@@ -12,7 +12,7 @@ constexpr std::string_view drop_store_in_vulkan = "Set its {store_op} there to D
 constexpr std::string_view drop_store_in_gles =
     "Call glInvalidateFramebuffer for it after the last draw there, while its framebuffer is still bound.";
 constexpr std::string_view fetch_in_gles =
-    "Keep one framebuffer bound for both passes, read {textures} with EXT_shader_framebuffer_fetch, and "
+    "Keep one framebuffer bound for both passes, read {textures} with framebuffer fetch, and "
     "invalidate it unless a later pass reads it.";
 constexpr std::string_view clear_in_gles =
     "Begin {pass} with a glClear of all of {texture}: before any draw, with no scissor and no write mask.";
@@ -24,7 +24,7 @@ constexpr std::string_view nothing_reads_later =
     "Right if nothing reads {texture} after the frame, the next frame included.";
 constexpr std::string_view lost_effect =
     "Costs the effect: any shader that samples {texture} as a global texture loses it.";
-constexpr std::string_view declared_short_lived = "Nothing reads {texture} after the frame.";
+constexpr std::string_view declared_short_lived = "{nothing} reads {texture} after the frame.";
 
 constexpr Phrases overwrite{
     .title = "Stop {pass} from loading {texture}",
@@ -199,7 +199,7 @@ constexpr Phrases detach_unread{
     .in_unity = "In {passes}, remove SetRenderAttachment for {texture}, and its output from the shaders.",
     .in_vulkan = "Begin {passes} without {texture}, and remove its output from the shaders.",
     .in_gles = "Leave {texture} out of glDrawBuffers in {passes}, and remove its output from the shaders.",
-    .why_safe = "Nothing reads {texture} from there on, in the frame or after it.",
+    .why_safe = "{nothing} reads {texture} from there on, in the frame or after it.",
     .to_check =
         "Right if no shader there fetches {texture}, and nothing reads it after the frame, the next frame "
         "included.",
@@ -310,7 +310,7 @@ constexpr Phrases drop_resolve{
     .title = "Stop resolving into {texture} in {pass}",
     .in_unity = "Leave that resolve attachment out.",
     .in_vulkan = "Leave that resolve attachment out, or set its resolveMode to NONE.",
-    .why_safe = "Nothing reads the resolved pixels.",
+    .why_safe = "{nothing} reads the resolved pixels.",
     .to_check = nothing_reads_later,
 };
 

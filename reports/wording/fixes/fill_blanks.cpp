@@ -119,6 +119,11 @@ struct Blanks {
         return clears ? " Begin it with loadOp CLEAR, in place of the clear command." : "";
     }
 
+    /// A capture proves it for the frames that it holds.
+    [[nodiscard]] std::string nothing() const {
+        return ships_captured(frame) ? "Nothing in the capture" : "Nothing";
+    }
+
     [[nodiscard]] std::string pass_and_its_like() const {
         return change.passes.size() == 1 ? pass()
                                          : fmt::format("{} and {} like it", pass(), change.passes.size() - 1);
@@ -248,6 +253,7 @@ constexpr auto known_blanks = std::to_array<Blank>({
     {"area", &Blanks::area},
     {"that_part_of", &Blanks::that_part_of},
     {"pass_and_its_like", &Blanks::pass_and_its_like},
+    {"nothing", &Blanks::nothing},
     {"clear_first", &Blanks::clear_first},
     {"format_loss", &Blanks::format_loss},
     {"size", &Blanks::size},

@@ -42,7 +42,7 @@ constexpr auto setting_phrases = std::to_array<SettingPhrases>({
     {"volume.Bloom.downscale", "It halves each side of every bloom texture.", "",
      "Costs fine detail in the glow, and small highlights may flicker."},
     {"feature.m_Settings.Downsample", becomes_size, "", "Costs fine detail in the ambient occlusion."},
-    {"asset.m_RenderScale", "It draws the scene and its effects for {new_size}; the UI stays sharp."},
+    {"asset.m_RenderScale", "It makes the scene {new_size}, and its effects follow; the UI stays sharp."},
 });
 
 std::string setting_command(const SettingEdit& setting) {

@@ -337,6 +337,11 @@ TEST(FixKinds, ShrinkTexture) {
                 {
                     {"colour and depth shrink together, to a sixteenth", 2 * 15.0 / 16, Safety::TradeOff,
                      after_scene(blur_to_screen)},
+                    {"not depth alone, which an overlay on the backbuffer also uses", 0, no_fix,
+                     R"({"name": "Scene", "color": ["Out"], "depth": "Depth"},
+            {"name": "Prepare", "depth": "Z"}, {"name": "UI", "color": ["Screen"], "depth": "Z", "textures": ["Out"]})",
+                     R"({"name": "Out", "format": "RGBA8", "imported": true, "persistent": true},
+            {"name": "Z", "format": "D16", "imported": true})"},
                     {"not what is drawn with the backbuffer", 0, no_fix,
                      R"({"name": "Scene", "color": ["Screen", "Out"]})", plain_import},
                 });
