@@ -13,9 +13,8 @@
 namespace tilecost {
 
 enum class Compared : std::uint8_t {
-    Always,            ///< a flag that is left out counts as false
-    WhereBothStateIt,  ///< what one tool knows and another does not is no edit
-    Never,             ///< it moves no bytes, and older imports lack it
+    Always,           ///< a flag that is left out counts as false
+    WhereBothStateIt  ///< what one tool knows and another does not is no edit
 };
 
 template <class Owner>
@@ -48,7 +47,7 @@ inline constexpr auto use_fields = std::to_array<FrameField<Use>>({
     {"declared", &Use::declared},
     {"clear", &Use::clear},
     {"stencil_clear", &Use::stencil_clear},
-    {"read_in_pass", &Use::read_in_pass, Compared::Never},
+    {"read_in_pass", &Use::read_in_pass},
     {"reads_discarded", &Use::reads_discarded},
 });
 

@@ -26,7 +26,7 @@ void compare_fields(DifferenceList& list, const std::array<FrameField<Owner>, Co
                     const Owner& was, const Owner& now) {
     for (const FrameField<Owner>& field : fields) {
         const auto compare = [&](auto member) {
-            if (field.compared == Compared::Never || was.*member == now.*member) return;
+            if (was.*member == now.*member) return;
             const Sides<std::string> text{field_text(was.*member, field.compared),
                                           field_text(now.*member, field.compared)};
             const bool is_unstated = text.was.empty() || text.now.empty();
