@@ -93,8 +93,8 @@ std::vector<const Fix*> fixes_in_group(const Advice& advice, FixGroup group);
 /// The other steps of the same trade-off on the same thing, mildest first.
 std::vector<const Fix*> stronger_steps(const Advice& advice, const Fix& fix);
 
-/// The first few to read, no two about the same thing: free fixes, then the mildest trade-offs. Those in
-/// Unity's package only where there is no other.
+/// The first few to read, no two about the same thing: free fixes, then the mildest trade-offs. Drastic ones,
+/// and those in Unity's package, only where there is no other.
 std::vector<const Fix*> top_fixes(const Advice& advice, std::size_t count = 3);
 
 /// The best fix that changes one of these passes or resources; a trade-off only if there is no other. Null if

@@ -182,6 +182,9 @@ Fields<Fix> advised_fields(const AdviceReport& result) {
             {bytes_column("estimated_saving_bytes", "Estimated saving"),
              [&result, index](const Fix& fix) { return result.estimates->fixes[index(fix)].bytes; }});
     }
+    // Last, so that the columns that scripts know keep their places.
+    fields.push_back(
+        {text_column("group", "").only_in(Output::Csv), [](const Fix& fix) { return enum_cell(fix.group); }});
     return fields;
 }
 

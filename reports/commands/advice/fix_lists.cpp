@@ -53,7 +53,6 @@ Fields<Fix> fix_fields(const Frame& frame, const Advice& advice) {
          [&](R r) { return r.resource() ? frame.resources[*r.resource()].name : ""; }},
         {text_column("source", "Source"),
          [&](R r) { return r.changes.empty() ? "" : frame.passes[r.pass()].source; }},
-        {for_scripts("group"), [](R r) { return enum_cell(r.group); }},
     };
 }
 

@@ -96,6 +96,9 @@ std::string lossless_text(const Advice& advice, Units units) {
     if (avoidable == 0) return "No fix was found that saves bytes at no cost in quality.";
     const std::string amount = fmt::format("{} a frame ({}) is avoidable", size_text(avoidable, units),
                                            percent_text(avoidable, advice.total_bytes));
+    const auto in_package = [&](std::size_t fix) { return advice.fixes[fix].group == FixGroup::Package; };
+    if (std::ranges::all_of(advice.combined(Safety::Check).fixes, in_package))
+        return fmt::format("Up to {}, but only by editing Unity's package.", amount);
     if (safe == avoidable) return amount + " by safe fixes.";
     if (safe == 0) return fmt::format("Up to {}, by fixes that each need a check.", amount);
     return fmt::format("Up to {}. Safe fixes alone save {}; the others each need a check.", amount,

@@ -83,6 +83,11 @@ TEST(FixGroups, BloomShrinksAsAWholeAndThePictureOnlyThroughRenderScale) {
     EXPECT_EQ(stronger_steps(example.advice, *scales[0]), std::vector(scales.begin() + 1, scales.end()));
 }
 
+TEST(FixGroups, WhatOnlyUnityCanAvoidIsSaidToBeSo) {
+    EXPECT_THAT(avoidable_text(AdvisedExample("post-stack").advice, Units::Binary),
+                testing::EndsWith("only by editing Unity's package."));
+}
+
 TEST(FixGroups, MotionVectorsKeepTheirDepthTest) {
     EXPECT_TRUE(AdvisedExample("taa").titled("Take _MotionVectorDepthTexture").empty());
 }
