@@ -71,7 +71,12 @@ void add_fixes_sheet(Report& report, const Frame& frame, const Advice& advice, c
 void add_top_fixes(Report& report, const Frame& frame, const Advice& advice, const PlaceInGrid& place) {
     constexpr std::size_t most_places = 100;
     if (frame.passes.size() == 0) return;
-    const std::vector<const Fix*> fixes = top_fixes(advice, report.is_for(Output::Brief) ? 3 : 5);
+    std::vector<const Fix*> fixes = top_fixes(advice, report.is_for(Output::Brief) ? 3 : 5);
+    // A few bytes must not lead the list, even for free.
+    constexpr Bytes trifle_divisor = 1000;
+    std::stable_partition(fixes.begin(), fixes.end(), [&](const Fix* fix) {
+        return fix->saving_bytes >= advice.total_bytes / trifle_divisor;
+    });
     Section& section =
         report.section("What to change").with_id("fixes").say(avoidable_text(advice, report.units));
     for (const Fix* fix : fixes) {

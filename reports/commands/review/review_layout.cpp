@@ -7,16 +7,35 @@
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/review/review_report.hpp"
 #include "reports/commands/sweep/sweep_sections.hpp"
+#include "reports/commands/sweep/sweep_settings.hpp"
 
 namespace tilecost {
 namespace {
 
+/// Arm's guide, in whole MB.
+SweepLimit default_budget(const Frame& frame, Units units) {
+    return {std::max<Bytes>(1, sustainable_bytes(frame) / megabyte(units)) * megabyte(units)};
+}
+
+/// A matrix names only what varies, but a review names a lone scene or level too.
+void name_lone_picks(SweepMatrix& matrix, const Sweep& sweep) {
+    const auto cell =
+        std::ranges::find_if(sweep.cells, [](const SweepCell& each) { return each.derived != nullptr; });
+    const std::vector<SweptSetting> swept = swept_settings(sweep);
+    if (std::ranges::count(swept, SettingKind::Quality, &SweptSetting::kind) == 0)
+        matrix.columns.back().title = cell->derived->quality;
+    if (std::ranges::count(swept, SettingKind::Scene, &SweptSetting::kind) > 0) return;
+    matrix.columns.insert(matrix.columns.begin(), text_column("scene", "Scene"));
+    for (std::vector<Cell>& row : matrix.rows) row.insert(row.begin(), scene_name(cell->derived->scene));
+}
+
 void add_overview(Report& report, const ReviewReport& result) {
     const Sweep& sweep = result.overview.sweep;
     const SweepLimit limit =
-        result.overview.limit.value_or(SweepLimit{sustainable_bytes(result.frame.analysis.frame)});
+        result.overview.limit.value_or(default_budget(result.frame.analysis.frame, report.units));
     SweepMatrix matrix = sweep_matrices(sweep).at(limit.is_rate ? 1 : 0);
     matrix.title = "Scenes by quality level";
+    name_lone_picks(matrix, sweep);
     add_main_matrix(report, sweep, matrix, limit, "cell_features");
     if (!result.overview.limit) {
         report.sections.back().say(

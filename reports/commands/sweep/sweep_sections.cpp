@@ -126,7 +126,7 @@ void add_cell_features(Report& report, const Sweep& sweep) {
     if (cells.empty() || !report.is_for(Output::Roomy)) return;
     const std::vector<std::string> names = leading_features(cells);
     using R = const SweepCell*;
-    Fields<R> fields{{text_column("cell", ""), [&](R r) { return cell_label(sweep, *r); }}};
+    Fields<R> fields{{text_column("cell", "Frame"), [&](R r) { return cell_label(sweep, *r); }}};
     Chart chart{"Traffic by feature, MB a frame", {}};
     const auto add_part = [&](const std::string& title, auto is_counted) {
         chart.keys.push_back(fmt::format("feature_{}", chart.keys.size() + 1));

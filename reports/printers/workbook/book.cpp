@@ -273,8 +273,9 @@ lxw_format* Book::format(const Look& look) {
     const StyleSheet style = sheet_of(look.style);
     format_set_font_size(format, style.font_size);
     format_set_font_color(format, style.ink);
-    format_set_align(format,
-                     look.style == Style::Header ? LXW_ALIGN_VERTICAL_TOP : LXW_ALIGN_VERTICAL_CENTER);
+    format_set_align(format, look.style == Style::Header || look.style == Style::Note
+                                 ? LXW_ALIGN_VERTICAL_TOP
+                                 : LXW_ALIGN_VERTICAL_CENTER);
     if (style.bold) format_set_bold(format);
     if (style.fill != 0) format_set_bg_color(format, style.fill);
     if (style.rule != 0) {

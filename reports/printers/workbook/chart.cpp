@@ -94,7 +94,8 @@ void insert_chart(const PlacedTable& source, At corner, double width) {
         } else {
             chart_series_set_labels(bars);
             chart_series_set_labels_position(bars, LXW_CHART_LABEL_POSITION_OUTSIDE_END);
-            chart_series_set_labels_num_format(bars, is_change ? "+#,##0.0;-#,##0.0;0" : "#,##0.0");
+            chart_series_set_labels_num_format(
+                bars, is_change ? "+#,##0.0;-#,##0.0;0" : R"([>=0.05]#,##0.0;[>0]"<0.1";0)");
         }
     }
     chart_set_series_gap(handle, 45);

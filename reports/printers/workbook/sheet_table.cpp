@@ -212,7 +212,7 @@ void write_table(const PlacedTable& placed, const TablesById& tables, std::span<
         if (!column.limit.empty()) {
             sheet.mark_over_limit(
                 placed.body(column.key), column.limit,
-                column.measure == Measure::Bytes ? R"("over "#,##0.0_))" : R"("over "#,##0.00_))");
+                column.measure == Measure::Bytes ? R"x(#,##0.0" (over)"_))x" : R"x(#,##0.00" (over)"_))x");
         } else if (column.has_bar) {
             sheet.add_data_bars(placed.body(column.key), column.is_change);
         }

@@ -25,7 +25,7 @@ COMMANDS: dict[str, list[str | Path]] = {
     "rates": ["diff", ROOT / "tests/data/office/scene.json", FRAMES / "forward-mobile.json"],
     "capture": ["analyze", ROOT / "corpus/captures/deferred-shadows.renderdoc.xml.gz", "--units", "decimal"],
     "sweep": ["sweep", FRAMES / "forward-msaa4.json", "--msaa", "1,4", "--fps", "30,60"],
-    "advise": ["advise", FRAMES / "post-stack.json"],
+    "advise": ["advise", ROOT / "corpus/project"],
     "review": ["sweep", ROOT / "corpus/project", "--limit", "60 MB"],
     "gate": ["check", "--budget", ROOT / "tests/data/office/budget.json"],
 }

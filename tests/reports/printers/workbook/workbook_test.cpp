@@ -110,6 +110,8 @@ TEST(Workbook, AProjectOpensOnItsScenesByQualityLevels) {
                               {"Features", "Cave, Low", "Total MB", megabytes, "SUM("}});
         EXPECT_THAT(book.sheets.at("Summary").xml, HasSubstr("&gt;Budget)"));
     }
+    expect_figures(workbook_of({"sweep", project, "--scene", "Cave", "--quality", "Low"}),
+                   {{"Summary", "Cave", "Low MB", megabytes, "Features!"}});
     EXPECT_THAT(workbook_of({"sweep", project, "--fps", "30,60"}).tabs,
                 AllOf(Contains("Combinations"), Not(Contains("Settings"))));
 }
