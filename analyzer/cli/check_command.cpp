@@ -17,9 +17,6 @@ namespace {
 
 GateMode read_gate_mode(const Arguments& arguments) {
     const bool init = arguments.has("init");
-    if (init && arguments.operands.empty())
-        throw InputError({}, "--init needs the frames to make a budget for.",
-                         "Run: tilecost check --init FRAME...");
     if (!init && !arguments.operands.empty()) {
         throw InputError({arguments.operands.front()}, "check takes its frames from the budget file.",
                          "Name a budget file with --budget FILE, or write one with --init FRAME...");
@@ -102,7 +99,8 @@ int run_check_command(const Invocation& call) {
 Command check_command() {
     const Options own = {
         {"budget", "FILE", "The budget file. The default is tilecost.json."},
-        {"init", "", "Write a first budget file and baseline for the FRAMEs, with 5% of headroom."},
+        {"init", "",
+         "Write a first budget file and baseline for the FRAMEs or the Unity project, with 5% of headroom."},
         {"update-baseline", "",
          "Accept what the frames cost now as the baseline. Limits and rules still apply."},
         {"ratchet", "", "Lower the baseline of each frame that got cheaper, and never raise one."},
@@ -111,7 +109,7 @@ Command check_command() {
     };
     return {
         .name = "check",
-        .summary = "Hold frames to a budget file and a baseline, as a step in CI",
+        .summary = "Hold frames or a Unity project to a budget file and a baseline, as a step in CI",
         .description =
             "Checks every frame of every budget, and names the change at fault. Exits with 0 if all pass, 1 "
             "if a limit or rule fails, and 2 if something could not be checked. What-ifs go over those of "
@@ -122,7 +120,8 @@ Command check_command() {
         .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
                     ReportFormat::Html, ReportFormat::Workbook, ReportFormat::Sarif, ReportFormat::Junit,
                     ReportFormat::CodeQuality},
-        .examples = {{"check --init frames/forest.json", "Write tilecost.json and its baseline."},
+        .examples = {{"check --init MyGame", "Gate every scene of a Unity project, at every quality level."},
+                     {"check --init frames/forest.json", "Write tilecost.json and its baseline."},
                      {"check -o comment.md -o tilecost.sarif -o junit.xml", "Gate a pull request."},
                      {"check --update-baseline", "Accept a rise."}},
         .run = run_check_command};

@@ -25,16 +25,19 @@ int run_diff_command(const Invocation& call) {
 Command diff_command() {
     return {
         .name = "diff",
-        .summary = "What changed between two frames, and which edit caused each byte",
+        .summary = "What changed between two frames or projects, and which edit caused each byte",
         .description =
             "Compares the plans that ship: the compiled one, or what ran for a capture. Each changed "
-            "byte is charged to the edit that caused it, not to the pass that pays. What-ifs apply to both "
+            "byte is charged to the edit that caused it, not to the pass that pays. Two projects or settings "
+            "files are told as the settings that differ. What-ifs apply to both "
             "frames. It exits with 0 whatever it finds; `tilecost check` is the one that fails.",
         .operands = {"OLD", "NEW"},
         .options = what_if_options() + device_options() + units_options() + input_options(),
         .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
                     ReportFormat::Html, ReportFormat::Workbook},
         .examples = {{"diff old.json new.json", "What changed, and why?"},
+                     {"diff ../before/MyGame MyGame", "Which settings changed, and what does each cost?"},
+                     {"diff MyGame export.json", "What do the project's files not show?"},
                      {"diff old.rdc new.rdc -o review.xlsx -o review.html",
                       "A workbook and a page for the performance review."},
                      {"diff old.json new.json --resolution 1080p --format markdown",

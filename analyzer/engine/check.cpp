@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 #include <set>
 
+#include "analyzer/engine/gate_sources.hpp"
 #include "analyzer/importers/budget/baseline_file.hpp"
 #include "analyzer/importers/budget/budget_file.hpp"
 #include "analyzer/importers/budget/budget_paths.hpp"
@@ -12,6 +12,7 @@
 #include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/io/paths.hpp"
 #include "model/base/limits.hpp"
+#include "model/review/gate/derived_frames.hpp"
 #include "model/review/gate/gate_frames.hpp"
 #include "model/review/gate/rises.hpp"
 #include "reports/stored/baseline_json.hpp"
@@ -40,24 +41,23 @@ BudgetFile stage_first_budget(Inputs& inputs, const GateRequest& request, const 
 }
 
 std::vector<GateFrame> load_gate_frames(Inputs& inputs, const BudgetFile& budgets, const GateRequest& request,
-                                        KnownBaseline known) {
+                                        KnownBaseline known, GateReport& report) {
     // --init writes its what-ifs into the budget, so they override nothing.
-    const WhatIf overrides = request.mode == GateMode::Init ? WhatIf{} : what_if_of(request.overrides);
-    // Quality tiers share their frames, and a capture can take long to read.
-    std::map<std::string, Frame> read;
+    const Overrides overrides = request.mode == GateMode::Init ? Overrides{} : request.overrides;
+    GateSources sources(inputs, budgets);
     std::vector<GateFrame> frames;
     for (std::size_t i = 0; i < budgets.budgets.size(); ++i) {
-        std::vector<LoadedFrame> loaded;
-        for (const std::string& path : find_frame_files(inputs.files(), budgets, budgets.budgets[i])) {
-            if (!read.contains(path)) {
-                Frame& frame = read[path] = inputs.open(beside_budget(budgets.file, path))->build({}).frame;
-                frame.tile_only = frame.tile_only || request.tile_only;
-            }
-            loaded.push_back({path, read[path]});
-        }
-        std::ranges::move(gate_frames(budgets, i, std::move(loaded), overrides, known),
+        std::vector<LoadedFrame> loaded = sources.load(budgets.budgets[i], overrides);
+        for (LoadedFrame& one : loaded) one.frame.tile_only = one.frame.tile_only || request.tile_only;
+        std::ranges::move(gate_frames(budgets, i, std::move(loaded), what_if_of(overrides), known),
                           std::back_inserter(frames));
     }
+    report.source_warnings = sources.warnings();
+    report.unpicked = sources.left_out();
+    const bool is_narrowed =
+        find_override(overrides, "scene") != nullptr || find_override(overrides, "quality") != nullptr;
+    if (known.baseline != nullptr && !is_narrowed)
+        report.gone = gone_settings(*known.baseline, budgets, frames);
     return frames;
 }
 
@@ -92,11 +92,17 @@ void stage_baseline(const Baseline& baseline, GateResult& result) {
     result.files.push_back({result.report.baseline_file, text, true});
 }
 
+void note_moves(std::vector<BaselineMove> moves, std::vector<BaselineMove> of_settings, GateReport& report) {
+    std::ranges::move(of_settings, std::back_inserter(moves));
+    report.baseline_moves = std::move(moves);
+}
+
 /// Returns the new baseline.
 Baseline accept_frames(const Baseline& was, const BudgetFile& budgets, std::vector<GateFrame>& frames,
                        GateResult& result) {
     Baseline now = record_baseline(budgets, frames);
-    result.report.baseline_moves = baseline_moves(was, now);
+    note_moves(baseline_moves(was, now), settings_moves(budgets, frames), result.report);
+    record_own_settings(frames);
     stage_baseline(now, result);
     return now;
 }
@@ -107,8 +113,13 @@ void keep_true_savings(const Baseline& was, GateResult& result) {
     for (const FrameVerdict& frame : verdict.frames) {
         if (is_true_saving(frame)) cheaper.push_back(frame.gated);
     }
-    const Baseline now = ratcheted(was, record_baseline(verdict.budgets, cheaper));
-    result.report.baseline_moves = baseline_moves(was, now);
+    const Baseline lower = record_baseline(verdict.budgets, cheaper);
+    Baseline now = ratcheted(was, lower);
+    for (SettingsEntry& entry : now.settings) {
+        if (const SettingsEntry* saving = lower.find(entry.budget, entry.path, entry.quality))
+            entry = *saving;
+    }
+    note_moves(baseline_moves(was, now), settings_moves(verdict.budgets, cheaper), result.report);
     stage_baseline(now, result);
 }
 
@@ -157,7 +168,7 @@ GateResult run_gate(Inputs& inputs, const GateRequest& request) {
     const bool replaces = request.mode == GateMode::Init || request.mode == GateMode::Update;
     std::optional<Baseline> baseline = find_baseline(files, budgets, request.mode, report);
     std::vector<GateFrame> frames =
-        load_gate_frames(inputs, budgets, request, {baseline ? &*baseline : nullptr, replaces});
+        load_gate_frames(inputs, budgets, request, {baseline ? &*baseline : nullptr, replaces}, report);
     report.unchecked_frames =
         find_unchecked_frames(inputs.unlisted_files(), budgets, frame_files_of(frames, budgets));
     if (baseline && replaces) baseline = accept_frames(*baseline, budgets, frames, result);

@@ -15,6 +15,7 @@ class ProjectSource : public Source {
     ProjectSource(const Files& files, const std::string& folder);
 
     [[nodiscard]] std::string name() const override { return project_.name(); }
+    [[nodiscard]] bool is_derived() const override { return true; }
     [[nodiscard]] Built build(const Overrides& overrides) const override;
     [[nodiscard]] std::vector<std::string> choices(std::string_view option, std::string_view pattern,
                                                    const Overrides& overrides) const override;

@@ -19,6 +19,7 @@ class SettingsSource : public Source {
     explicit SettingsSource(Derivation start) : start_(std::move(start)) {}
 
     [[nodiscard]] std::string name() const override { return start_.source.settings.name; }
+    [[nodiscard]] bool is_derived() const override { return true; }
     [[nodiscard]] Built build(const Overrides& overrides) const override { return derive(start_, overrides); }
 
   private:

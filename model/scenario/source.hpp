@@ -30,6 +30,9 @@ class Source {
 
     [[nodiscard]] virtual std::string name() const = 0;
 
+    /// Whether its frames come with a `Derivation`.
+    [[nodiscard]] virtual bool is_derived() const { return false; }
+
     /// Throws InputError, also for a knob that this source cannot honour.
     [[nodiscard]] virtual Built build(const Overrides& overrides) const = 0;
 

@@ -1,9 +1,11 @@
 #include "reports/stored/baseline_json.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "reports/printers/json_writer.hpp"
 #include "reports/stored/frame_json.hpp"
+#include "reports/stored/settings_baseline_json.hpp"
 
 namespace tilecost {
 
@@ -22,7 +24,20 @@ std::string baseline_json(const Baseline& baseline) {
         row["frame"] = frame_json_value(entry.frame);
         file["entries"].push_back(std::move(row));
     }
-    return json_text(file);
+    JsonWriter writer;
+    writer.members(file);
+    if (!baseline.settings.empty()) writer.open_array("settings");
+    for (auto first = baseline.settings.begin(); first != baseline.settings.end();) {
+        const auto stop = std::find_if(first, baseline.settings.end(), [&](const SettingsEntry& entry) {
+            return entry.budget != first->budget;
+        });
+        writer.open_object();
+        writer.member("budget", first->budget);
+        write_settings_baseline(writer, {first, stop});
+        writer.close();
+        first = stop;
+    }
+    return writer.finish();
 }
 
 }  // namespace tilecost

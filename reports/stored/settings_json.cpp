@@ -114,9 +114,15 @@ Json settings_json(const urp::Settings& settings) {
     }
     file["renderer"].emplace("features", Json::array());
     file.emplace("overlays", Json::array());
-    for (const urp::CustomFeature& feature : settings.custom_features)
-        file["custom_features"].push_back(custom_feature_json(feature));
+    if (!settings.custom_features.empty())
+        file["custom_features"] = custom_features_json(settings.custom_features);
     return file;
+}
+
+Json custom_features_json(const std::vector<urp::CustomFeature>& features) {
+    Json list = Json::array();
+    for (const urp::CustomFeature& feature : features) list.push_back(custom_feature_json(feature));
+    return list;
 }
 
 std::string settings_file_text(const urp::Settings& settings) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 #include <string>
+#include <vector>
 
 #include "model/urp/settings.hpp"
 
@@ -9,6 +10,7 @@ namespace tilecost {
 
 /// The settings file (docs/settings.md), with every value. Reading it back gives equal settings.
 nlohmann::ordered_json settings_json(const urp::Settings& settings);
+nlohmann::ordered_json custom_features_json(const std::vector<urp::CustomFeature>& features);
 std::string settings_file_text(const urp::Settings& settings);
 
 /// A tilecost.features.json to start from, with a guessed template for each feature that is not described.

@@ -35,6 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const GateReport report{.verdict = judge(budgets, std::move(frames), std::move(old_sides), 10)};
         for (const auto print : {gate_json, gate_sarif, gate_junit, github_annotations}) print(report);
         to_text(report_of(report, Output::Text));
+        to_markdown(report_of(report, Output::Markdown));
         gate_csv(report);
         to_markdown(report_of(report, Output::Markdown));
     } catch (const InputError&) {

@@ -7,8 +7,10 @@
 #include <iterator>
 #include <limits>
 
+#include "analyzer/importers/budget/settings_baseline.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/limits.hpp"
+#include "model/review/gate/derived_frames.hpp"
 
 namespace tilecost {
 namespace {
@@ -82,6 +84,10 @@ std::optional<Baseline> read_if_sound(std::string text, const std::string& path,
 /// Of two totals the lower stays, so that a rise over either side shows.
 void add_other_side(Baseline& baseline, Baseline other) {
     baseline = ratcheted(std::move(baseline), other);
+    for (SettingsEntry& entry : baseline.settings) {
+        const SettingsEntry* theirs = other.find(entry.budget, entry.path, entry.quality);
+        if (theirs != nullptr && costs_less(*theirs, entry)) entry = *theirs;
+    }
     std::erase_if(other.entries, [&](const BaselineEntry& entry) {
         return baseline.find(entry.budget, entry.path) != nullptr;
     });
@@ -97,12 +103,15 @@ void add_other_side(Baseline& baseline, Baseline other) {
 
 Baseline read_baseline(JsonValue object) {
     require_baseline_kind(object);
-    object.allow_keys("a baseline", {"version", "price_model", "entries"});
+    object.allow_keys("a baseline", {"version", "price_model", "entries", "settings"});
     Baseline baseline{.file = object.file(),
                       .price_model = static_cast<int>(
                           object.at("price_model").integer(0, std::numeric_limits<int>::max()))};
     for (const JsonValue entry : object.at("entries").items())
         baseline.entries.push_back(read_baseline_entry(entry));
+    if (const auto settings = object.find("settings")) {
+        for (const JsonValue budget : settings->items()) read_settings_baseline(budget, baseline.settings);
+    }
     baseline.sort();
     for (const BaselineEntry& entry : baseline.entries) {
         if (baseline.find(entry.budget, entry.path) == &entry) continue;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "analyzer/importers/budget/budget_amount.hpp"
@@ -109,22 +110,53 @@ Requirement read_max_increase(JsonValue value, Units units) {
     return requirement;
 }
 
-void read_pass_limits(JsonValue passes, Units units, std::vector<Requirement>& requirements) {
-    for (const JsonValue pass : passes.members()) {
-        if (pass.key() == "note" && pass.is_string()) continue;
+/// Those of "passes" or "features". `rules` are the one a frame and the one a second.
+void read_named_limits(JsonValue object, const std::array<GateRule, 2>& rules, Units units,
+                       std::vector<Requirement>& requirements) {
+    for (const JsonValue named : object.members()) {
+        if (named.key() == "note" && named.is_string()) continue;
         const std::string fix = R"(Write {"max_per_frame": "20 MB"}.)";
-        if (!pass.is_object()) pass.refuse_as_not("an object", fix);
-        pass.allow_keys("a pass's limits", {"max_per_frame", "max_per_second"});
+        if (!named.is_object()) named.refuse_as_not("an object", fix);
+        named.allow_keys(is_about_features(rules[0]) ? "a feature's limits" : "a pass's limits",
+                         {"max_per_frame", "max_per_second"});
         const std::size_t before = requirements.size();
-        for (const auto& [key, rule] : {std::pair("max_per_frame", GateRule::PassPerFrame),
-                                        std::pair("max_per_second", GateRule::PassPerSecond)}) {
-            if (const auto value = pass.find(key)) {
+        for (const GateRule rule : rules) {
+            if (const auto value = named.find(is_per_second(rule) ? "max_per_second" : "max_per_frame")) {
                 requirements.push_back(read_limit(rule, *value, units));
-                requirements.back().names = {{std::string(pass.key()), pass.position()}};
+                requirements.back().names = {{std::string(named.key()), named.position()}};
             }
         }
-        if (requirements.size() == before) pass.refuse(fmt::format(R"("{}" has no limit.)", pass.key()), fix);
+        if (requirements.size() == before)
+            named.refuse(fmt::format(R"("{}" has no limit.)", named.key()), fix);
     }
+}
+
+/// What the budget checks: frames, or a project's scenes and levels.
+void read_subjects(JsonValue object, Budget& budget) {
+    const auto project = object.find("project");
+    const auto frames = object.find("frames");
+    if (project && frames)
+        frames->refuse(R"(A budget has "frames" or a "project", not both.)", "Make it two budgets.");
+    if (!project && !frames) {
+        object.refuse(
+            R"(The key "frames" is missing, and there is no "project".)",
+            R"(Write "frames": ["frames/*.json"], or "project": "." for the Unity project in this folder.)");
+    }
+    if (frames) budget.frames = read_frame_patterns(*frames);
+    if (project) budget.project = read_budget_path(*project);
+    const auto read_picks = [&](std::string_view key, std::vector<Pattern> (*read)(JsonValue)) {
+        const auto value = object.find(key);
+        if (!value) return std::vector<Pattern>();
+        if (!project)
+            value->refuse(fmt::format(R"("{}" needs a "project".)", key), "Add one, or remove this.");
+        std::vector<Pattern> patterns = read(*value);
+        if (patterns.empty())
+            value->refuse(fmt::format(R"("{}" is empty, so this budget checks nothing.)", key),
+                          "Remove it to check them all.");
+        return patterns;
+    };
+    budget.qualities = read_picks("qualities", read_patterns);
+    budget.scenes = read_picks("scenes", read_budget_paths);
 }
 
 void read_structure_rules(JsonValue budget, std::vector<Requirement>& requirements) {
@@ -162,7 +194,11 @@ std::vector<Requirement> read_requirements(JsonValue budget, Units units) {
         requirements.push_back({.rule = GateRule::MaxTriangles,
                                 .limit = read_triangle_count(*most),
                                 .position = most->position()});
-    if (const auto passes = budget.find("passes")) read_pass_limits(*passes, units, requirements);
+    if (const auto passes = budget.find("passes"))
+        read_named_limits(*passes, {GateRule::PassPerFrame, GateRule::PassPerSecond}, units, requirements);
+    if (const auto features = budget.find("features"))
+        read_named_limits(*features, {GateRule::FeaturePerFrame, GateRule::FeaturePerSecond}, units,
+                          requirements);
     read_structure_rules(budget, requirements);
     return requirements;
 }
@@ -182,7 +218,7 @@ std::map<GateRule, Level> read_rule_levels(JsonValue object) {
 }
 
 Waiver read_waiver(JsonValue object, Units units) {
-    object.allow_keys("a waiver", {"rule", "reason", "frame", "pass", "texture", "up_to"});
+    object.allow_keys("a waiver", {"rule", "reason", "frame", "pass", "texture", "feature", "up_to"});
     Waiver waiver{.rule = object.at("rule").choice<GateRule>(),
                   .reason = read_filled_text(object.at("reason"), "Say why; every report shows it."),
                   .position = object.position()};
@@ -200,6 +236,8 @@ Waiver read_waiver(JsonValue object, Units units) {
         waiver.pass = read_pattern(*pass);
     if (const auto texture = find_if_it_applies("texture", is_about_textures(waiver.rule)))
         waiver.texture = read_pattern(*texture);
+    if (const auto feature = find_if_it_applies("feature", is_about_features(waiver.rule)))
+        waiver.feature = read_pattern(*feature);
     if (const auto most = find_if_it_applies("up_to", waiver.rule != GateRule::MaxAgeDays))
         waiver.up_to = waiver.rule == GateRule::MaxTriangles
                            ? read_triangle_count(*most)
@@ -208,16 +246,17 @@ Waiver read_waiver(JsonValue object, Units units) {
 }
 
 Budget read_budget(const Files& files, JsonValue object, Units units) {
-    object.allow_keys(
-        "a budget",
-        {"name", "frames", "device", "compression", "max_increase", "max_per_frame", "max_per_second",
-         "max_memory", "max_peak_memory", "passes", "memoryless", "merged", "no_msaa_stores", "tile_only",
-         "max_age_days", "max_triangles", "level", "levels", "waivers"},
-        what_if_keys());
-    Budget budget{.frames = read_frame_patterns(object.at("frames")),
-                  .device = read_budget_device(files, object),
+    object.allow_keys("a budget",
+                      {"name",           "frames",         "project",         "qualities",    "scenes",
+                       "features",       "device",         "compression",     "max_increase", "max_per_frame",
+                       "max_per_second", "max_memory",     "max_peak_memory", "passes",       "memoryless",
+                       "merged",         "no_msaa_stores", "tile_only",       "max_age_days", "level",
+                       "levels",         "waivers",        "max_triangles"},
+                      what_if_keys());
+    Budget budget{.device = read_budget_device(files, object),
                   .requirements = read_requirements(object, units),
                   .position = object.position()};
+    read_subjects(object, budget);
     const Overrides overrides = read_what_if_keys(object);
     budget.what_if = what_if_of(budget.device ? with_device(overrides, budget.device->device) : overrides);
     if (const auto name = object.find("name"))

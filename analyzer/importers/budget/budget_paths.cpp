@@ -105,7 +105,8 @@ std::optional<std::string> find_lookalike(const Files& files, const BudgetFile& 
     if (pattern.text.find(":/") == 1) {
         fix = "A drive letter exists on one machine only. Write the path from the budget file's folder.";
     } else if (files.kind(beside_budget(budgets.file, pattern.text)) == FileKind::Folder) {
-        fix = fmt::format(R"(That is a folder. Write "{}".)", joined_path(pattern.text, "*.json"));
+        fix = fmt::format(R"(That is a folder. Write "{}", or give a Unity project as "project".)",
+                          joined_path(pattern.text, "*.json"));
     } else if (const auto name = find_lookalike(files, budgets, pattern)) {
         fix = fmt::format(R"(There is "{}". {})", *name, composition_hint);
     }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "model/frame/frame.hpp"
@@ -26,11 +27,13 @@ enum class ChangeKind : std::uint8_t {
     Platform,
     PlanSource,  ///< one frame is judged as it was captured, the other as it compiles
     Other,       ///< bytes differ although no edit was found
+    Setting,     ///< of a Unity project or a settings file
 };
 constexpr auto enum_names(ChangeKind /*tag*/) {
-    return std::to_array<std::string_view>(
-        {"pass_added", "pass_removed", "pass_moved", "pass_changed", "pass_renamed", "resource_changed",
-         "resource_renamed", "resolution", "msaa", "compiler", "platform", "plan_source", "other"});
+    return std::to_array<std::string_view>({"pass_added", "pass_removed", "pass_moved", "pass_changed",
+                                            "pass_renamed", "resource_changed", "resource_renamed",
+                                            "resolution", "msaa", "compiler", "platform", "plan_source",
+                                            "other", "setting"});
 }
 
 /// What can differ. Most have the name of their key in the frame file.
@@ -165,6 +168,24 @@ struct TransferChange {
     [[nodiscard]] Side side() const { return transfer.now ? Side::New : Side::Old; }
 };
 
+/// One of the settings that a frame is derived from.
+struct SettingChange {
+    enum class How : std::uint8_t { Value, Added, Removed, Described, Reordered };
+    How how = How::Value;
+    std::string path;   ///< as `--set` takes it
+    std::string label;  ///< the Inspector's; of anything but a value, what kind of thing it is
+    std::string name;   ///< of the feature or camera, where it is about one as a whole
+    Sides<std::variant<double, std::string>> value;  ///< as Unity stores it
+    Sides<std::string> words;                        ///< as the Inspector shows it
+    std::string inspector;                           ///< the way to it, if it is a choice made there
+    Place place;                                     ///< of the new value, from the project's top
+    std::string old_file;                            ///< where another asset held the old value
+    Bytes undo_bytes = 0;                            ///< saved by taking back this change alone
+    Bytes memory_bytes = 0;                          ///< what it adds to the memory allocated
+    bool is_unpriced = false;                        ///< so its bytes are a lower bound
+    bool is_what_if = false;                         ///< no file holds the new value
+};
+
 /// One edit: everything that differs in one pass, in one resource, or in one setting.
 struct Change {
     ChangeKind kind{};
@@ -173,7 +194,17 @@ struct Change {
     std::vector<Difference> differences;
     std::vector<Consequence> consequences;
     std::vector<TransferChange> transfers;  ///< whoever pays for them; largest first
-    Bytes delta_bytes = 0;                  ///< their sum
+    Bytes delta_bytes = 0;  ///< their sum, unless a setting moves what another takes away again
+    std::optional<SettingChange> setting;
+
+    /// A setting can change without any cost.
+    [[nodiscard]] bool has_a_cost() const {
+        return !setting || delta_bytes != 0 || setting->memory_bytes != 0 || setting->is_unpriced;
+    }
+    /// Also a choice in the Inspector that costs nothing here, but not a fact such as the number of lights.
+    [[nodiscard]] bool is_news() const {
+        return has_a_cost() || !setting->inspector.empty() || !setting->name.empty();
+    }
 };
 
 }  // namespace tilecost

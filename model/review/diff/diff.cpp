@@ -151,15 +151,20 @@ Diff diff_frames(Frame old_frame, Frame new_frame) {
                        {std::move(new_frame), std::move(new_plan)});
 }
 
-Diff diff_priced(PricedFrame old_side, PricedFrame new_side) {
-    Diff diff{.sides = {std::move(old_side), std::move(new_side)}};
+Diff diff_without_changes(Sides<PricedFrame> sides) {
+    Diff diff{.sides = std::move(sides)};
     diff.matching = match_frames(diff.sides);
     for (const Side side : both_sides) diff.occurrences[side] = name_occurrences(diff.frame(side));
     diff.delta_bytes = diff.bill(Side::New).totals.total_bytes - diff.bill(Side::Old).totals.total_bytes;
+    diff.mismatches = diffing::mismatches_between(diff.frame(Side::Old), diff.frame(Side::New));
+    return diff;
+}
+
+Diff diff_priced(PricedFrame old_side, PricedFrame new_side) {
+    Diff diff = diff_without_changes({std::move(old_side), std::move(new_side)});
     const diffing::Comparison both(diff.sides, diff.matching);
     diff.changes = diffing::ChangeLedger(both).settle();
     diffing::put_largest_first(diff.changes);
-    diff.mismatches = diffing::mismatches_between(diff.frame(Side::Old), diff.frame(Side::New));
     if (!diff.changes.empty()) diff.losses = losses_between(diff.sides, diff.matching);
     return diff;
 }

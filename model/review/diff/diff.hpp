@@ -55,4 +55,7 @@ Diff diff_frames(Frame old_frame, Frame new_frame);
 /// The same for frames that are already priced.
 Diff diff_priced(PricedFrame old_side, PricedFrame new_side);
 
+/// All but `changes` and `losses`, for a caller that knows the edits.
+Diff diff_without_changes(Sides<PricedFrame> sides);
+
 }  // namespace tilecost

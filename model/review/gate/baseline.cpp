@@ -174,6 +174,12 @@ std::vector<PricedFrame> baseline_sides(const Baseline& baseline, const BudgetFi
                         "is gone or renamed.",
                         entry_title(entry.budget, entry.path)));
     }
+    for (const SettingsEntry& entry : baseline.settings) {
+        if (std::ranges::count(budgets.budgets, entry.budget, &Budget::name) > 0) continue;
+        refuse_baseline(
+            baseline, {},
+            fmt::format(R"(The baseline has the budget "{}", which is gone or renamed.)", entry.budget));
+    }
     return sides;
 }
 

@@ -49,6 +49,7 @@ struct GateFrame {
     Recorded recorded;
     std::shared_ptr<const Derivation> derivation;  ///< null unless it is derived from settings
     std::string quality;                           ///< of a project's frame, whose `path` is its scene
+    std::string project_folder;                    ///< likewise, relative to the budget file
 };
 
 /// The frame is kept whole, so that a later rise can be explained without the old checkout.

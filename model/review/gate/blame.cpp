@@ -16,6 +16,10 @@ bool limits_memory(GateRule rule) {
 
 /// Whether the change did the very thing that the rule forbids.
 bool breaks_directly(const Change& change, const Check& check) {
+    if (check.rule == GateRule::Unpriced)
+        return change.setting && change.setting->is_unpriced &&
+               (change.setting->name == check.subject ||
+                change.setting->how == SettingChange::How::Described);
     if (check.violation && change.pass.now == check.violation->pass) return true;
     return std::ranges::any_of(change.consequences, [&](const Consequence& effect) {
         if (effect.kind == ConsequenceKind::MemorylessLost && effect.texture) {
@@ -30,8 +34,10 @@ bool breaks_directly(const Change& change, const Check& check) {
 
 /// What the change adds to the traffic that the check is about.
 Bytes bytes_to_blame(const Diff& diff, const Change& change, const Check& check) {
-    if (check.rule == GateRule::Merged) return 0;
+    if (check.rule == GateRule::Unpriced || (check.rule == GateRule::Merged && !change.setting)) return 0;
+    if (check.rule == GateRule::Merged) return change.delta_bytes;
     if (limits_memory(check.rule)) {
+        if (change.setting) return change.setting->memory_bytes;
         const bool rose =
             diff.bill(Side::New).memory.allocated_bytes > diff.bill(Side::Old).memory.allocated_bytes;
         return rose ? change.delta_bytes : 0;
@@ -90,6 +96,11 @@ void blame_broken_checks(FrameVerdict& frame, const Budget& budget) {
         check.culprit = find_culprit(frame, check);
         // Fixes are ranked by traffic, which says nothing of memory.
         if (!in_full || check.outcome == Outcome::Waived || limits_memory(check.rule)) continue;
+        // The fix to a changed setting is its old value. Any other fix takes a search, so only a frame that
+        // is told gets one.
+        if (frame.gated.derivation && (!check.causes.empty() || frame.is_told_by_another ||
+                                       frame.is_new_in_risen_level || !check.limit))
+            continue;
         if (!fixes) fixes.emplace(frame, budget);
         check.fix = fixes->best_for(check);
     }

@@ -1,6 +1,7 @@
 #include "model/review/gate/fix_finder.hpp"
 
 #include "model/review/gate/rule_checks.hpp"
+#include "model/tuning/setting_fixes.hpp"
 
 namespace tilecost {
 namespace {
@@ -49,7 +50,10 @@ std::size_t count_offenders(const FrameVerdict& frame, const Budget& budget, Gat
 }  // namespace
 
 FixFinder::FixFinder(const FrameVerdict& frame, const Budget& budget)
-    : frame_(frame), budget_(budget), advice_(advise(frame.frame(), frame.gated.now.priced, Search::Full)) {}
+    : frame_(frame),
+      budget_(budget),
+      advice_(tuning::advise_with_settings(frame.frame(), frame.gated.now.priced, Search::Full,
+                                           frame.gated.derivation.get())) {}
 
 std::optional<Fix> FixFinder::best_for(const Check& check) {
     if (check.limit) {

@@ -7,7 +7,9 @@
 #include "model/base/names.hpp"
 #include "model/frame/screen_followers.hpp"
 #include "model/review/diff/shared_followers.hpp"
+#include "model/review/gate/derived_frames.hpp"
 #include "model/review/gate/name_lookup.hpp"
+#include "model/scenario/derivation.hpp"
 #include "model/scenario/knobs.hpp"
 
 namespace tilecost {
@@ -92,6 +94,26 @@ GateFrame gate_frame(const BudgetFile& budgets, std::size_t budget, LoadedFrame 
     return gated;
 }
 
+GateFrame derived_gate_frame(std::size_t budget, LoadedFrame loaded, const WhatIf& what_if) {
+    GateFrame gated{.budget = budget,
+                    .path = loaded.path,
+                    .effects = std::move(loaded.effects),
+                    .derivation = loaded.derivation,
+                    .quality = loaded.derivation->quality,
+                    .project_folder = loaded.project_folder};
+    const WhatIf named_edits{.formats = what_if.formats, .without = what_if.without};
+    if (const Overrides edits = overrides_of(named_edits); !edits.empty()) {
+        const auto edited = std::make_shared<Derivation>(*loaded.derivation);
+        edited->edits = edited->edits + edits;
+        gated.derivation = edited;
+        for (WhatIfEffect& effect : apply_what_if(loaded.frame, what_if_for(loaded.frame, named_edits)))
+            gated.effects.push_back(std::move(effect));
+    }
+    gated.now.priced = price_shipped(loaded.frame);
+    gated.now.frame = std::move(loaded.frame);
+    return gated;
+}
+
 }  // namespace
 
 std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget,
@@ -111,8 +133,12 @@ std::vector<GateFrame> gate_frames(const BudgetFile& budgets, std::size_t budget
 
     std::vector<GateFrame> gated;
     gated.reserve(frames.size());
-    for (LoadedFrame& loaded : frames)
-        gated.push_back(gate_frame(budgets, budget, std::move(loaded), what_if, known));
+    for (LoadedFrame& loaded : frames) {
+        const bool is_derived = loaded.derivation != nullptr;
+        gated.push_back(is_derived ? derived_gate_frame(budget, std::move(loaded), what_if)
+                                   : gate_frame(budgets, budget, std::move(loaded), what_if, known));
+    }
+    find_recorded_settings(budgets.budgets[budget], gated, known);
     return gated;
 }
 

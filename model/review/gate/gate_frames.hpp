@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,12 @@ namespace tilecost {
 struct LoadedFrame {
     std::string path;  ///< relative to the budget file
     Frame frame;
+
+    // Of a frame that is derived from settings. It has had every what-if but those that name a pass or
+    // texture.
+    std::shared_ptr<const Derivation> derivation;
+    std::vector<WhatIfEffect> effects;
+    std::string project_folder;
 };
 
 /// Applies a budget's what-ifs to its frames, then `overrides`, and prices them. A what-if that names a pass

@@ -33,6 +33,7 @@ std::vector<ResourceId> NameLookup::textures(std::string_view pattern) const {
 }
 
 const Pattern* NameLookup::missing_name(const Requirement& requirement) const {
+    if (is_about_features(requirement.rule)) return nullptr;
     for (const Pattern& name : requirement.names) {
         if (requirement.rule == GateRule::Memoryless ? textures(name.text).empty()
                                                      : passes(name.text).empty())

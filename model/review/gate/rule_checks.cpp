@@ -9,6 +9,8 @@
 #include "model/base/names.hpp"
 #include "model/frame/attachments.hpp"
 #include "model/review/counts.hpp"
+#include "model/review/gate/derived_frames.hpp"
+#include "model/review/gate/feature_limits.hpp"
 #include "model/review/gate/rises.hpp"
 #include "model/review/gate/rule_coverage.hpp"
 
@@ -52,6 +54,33 @@ Check check_traffic(const FrameVerdict& frame, const Requirement& requirement, s
     check.transfers = std::move(gathered.transfers);
     check.passes = std::move(passes);
     return check;
+}
+
+Check check_feature(const FrameVerdict& frame, const Requirement& requirement) {
+    const std::vector<bool> chosen = transfers_of_features(frame.gated.now, requirement.names.front().text);
+    const std::vector<Transfer>& all = frame.bill().transfers;
+    Check gathered;
+    std::set<PassId> payers;
+    const Bytes bytes = gather_transfers(gathered, frame.bill(), [&](const Transfer& transfer) {
+        if (!chosen[static_cast<std::size_t>(&transfer - all.data())]) return false;
+        payers.insert(transfer.pass);
+        return true;
+    });
+    Check check =
+        limit_check(requirement, is_per_second(requirement.rule) ? per_second(frame.frame(), bytes) : bytes,
+                    requirement.limit);
+    check.transfers = std::move(gathered.transfers);
+    check.passes.assign(payers.begin(), payers.end());
+    return check;
+}
+
+std::vector<Check> check_unpriced(const GateFrame& gated) {
+    if (!gated.derivation || (!gated.recorded.settings && !gated.recorded.is_new)) return {};
+    std::vector<Check> checks;
+    for (const std::string& name : newly_unpriced(gated).features)
+        checks.push_back({.rule = GateRule::Unpriced, .subject = name, .outcome = Outcome::Failed});
+    if (checks.empty()) checks.push_back({.rule = GateRule::Unpriced});
+    return checks;
 }
 
 Check check_memory(const FrameVerdict& frame, const Requirement& requirement) {
@@ -221,7 +250,9 @@ Check check_age(const Frame& frame, const Requirement& requirement, Day today) {
 std::vector<Check> check_requirement(const FrameVerdict& frame, const Requirement& requirement,
                                      const NameLookup& names, Day today) {
     switch (requirement.rule) {
-        case GateRule::MaxIncrease: return {check_increase(frame, requirement)};
+        case GateRule::MaxIncrease:
+            if (frame.gated.recorded.is_new) return {};
+            return {check_increase(frame, requirement)};
         case GateRule::MaxPerFrame:
         case GateRule::MaxPerSecond: return {check_traffic(frame, requirement, {})};
         case GateRule::MaxMemory:
@@ -237,9 +268,12 @@ std::vector<Check> check_requirement(const FrameVerdict& frame, const Requiremen
             })};
         case GateRule::TileOnly: return check_tile_only(frame);
         case GateRule::MaxTriangles: return {check_triangles(frame, requirement)};
-        case GateRule::MaxAgeDays: return {check_age(frame.frame(), requirement, today)};
+        case GateRule::MaxAgeDays:
+            // Settings are read anew by every run.
+            if (frame.gated.derivation) return {};
+            return {check_age(frame.frame(), requirement, today)};
         case GateRule::FeaturePerFrame:
-        case GateRule::FeaturePerSecond:
+        case GateRule::FeaturePerSecond: return {check_feature(frame, requirement)};
         case GateRule::Unpriced: break;
     }
     return {};
@@ -249,6 +283,7 @@ std::vector<Check> check_own_rules(const FrameVerdict& judged, const Budget& bud
     const Frame& frame = judged.frame();
     std::vector<Check> checks;
     if (frame.tile_only && budget.find(GateRule::TileOnly) == nullptr) checks = check_tile_only(judged);
+    for (Check& check : check_unpriced(judged.gated)) checks.push_back(std::move(check));
     if (std::ranges::any_of(frame.resources.rows, &Resource::memoryless)) {
         // A resolve is what memoryless MSAA is for: only the samples were promised to stay on the tile.
         checks.push_back(

@@ -8,6 +8,8 @@
 
 #include "model/base/names.hpp"
 #include "model/review/gate/blame.hpp"
+#include "model/review/gate/derived_frames.hpp"
+#include "model/review/gate/feature_limits.hpp"
 #include "model/review/gate/rises.hpp"
 #include "model/review/gate/rule_checks.hpp"
 #include "model/review/gate/rule_coverage.hpp"
@@ -117,7 +119,9 @@ Verdict judge(BudgetFile budgets, std::vector<GateFrame> frames, std::vector<Pri
     for (std::size_t i = 0; i < frames.size(); ++i) {
         FrameVerdict& frame = verdict.frames.emplace_back(FrameVerdict{.gated = std::move(frames[i])});
         const Budget& budget = verdict.budget_of(frame);
-        if (!old_sides.empty() && !frame.gated.derivation) {
+        if (frame.gated.derivation) {
+            frame.diff = diff_from_recorded(frame.gated);
+        } else if (!old_sides.empty()) {
             frame.diff = diff_priced(std::move(old_sides[i]), frame.gated.now);
             frame.upgraded_bytes = bytes_under_new_rules(*frame.diff);
         }
@@ -126,8 +130,11 @@ Verdict judge(BudgetFile budgets, std::vector<GateFrame> frames, std::vector<Pri
     }
     for (std::size_t i = 0; i < verdict.budgets.budgets.size(); ++i) {
         require_names_present(verdict.budgets.file, verdict.budgets.budgets[i], verdict.frames_of(i));
+        require_limited_features(verdict.budgets.file, verdict.budgets.budgets[i], verdict.frames_of(i));
         require_waiver_targets(verdict.budgets.file, verdict.budgets.budgets[i], verdict.frames_of(i));
     }
+    group_alike_frames(verdict.frames);
+    mark_new_frames_of_risen_levels(verdict.frames);
     for (FrameVerdict& frame : verdict.frames) {
         if (!frame.gated.derivation)
             require_same_coverage(verdict.budgets.file, verdict.budget_of(frame), frame);

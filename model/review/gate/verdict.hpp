@@ -74,10 +74,12 @@ struct FrameVerdict {
     std::vector<std::size_t> skipped;
     /// After an upgrade: the baseline's frame under the new compiler and platform.
     std::optional<Bytes> upgraded_bytes;
-    /// One setting can fail hundreds of a project's frames in the same way. The most expensive is told, and
+    /// One setting can fail hundreds of a project's frames in the same way. The worst is told, and
     /// lists the others here, as indices into the verdict's frames.
     std::vector<std::size_t> alike;
     bool is_told_by_another = false;
+    /// It has no baseline to show a cause, but a setting of its level has made other scenes more expensive.
+    bool is_new_in_risen_level = false;
 
     [[nodiscard]] const Frame& frame() const { return gated.now.frame; }
     [[nodiscard]] const Plan& plan() const { return gated.now.priced.plan; }

@@ -31,7 +31,7 @@ std::vector<std::size_t> covering_waivers(const FrameVerdict& judged, const Budg
             const auto found = std::ranges::find_if(budget.waivers, [&](const Waiver& waiver) {
                 return waiver.rule == check.rule && value <= waiver.up_to.value_or(value) &&
                        waiver_allows(waiver.frame, judged.gated.path) && waiver_allows(waiver.pass, pass) &&
-                       waiver_allows(waiver.texture, texture);
+                       waiver_allows(waiver.texture, texture) && waiver_allows(waiver.feature, check.subject);
             });
             if (found == budget.waivers.end()) return {};
             const auto index = static_cast<std::size_t>(found - budget.waivers.begin());

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "model/base/names.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/comparison/count_tables.hpp"
 #include "reports/commands/diff/diff_report.hpp"
@@ -57,6 +58,45 @@ Json transfer_change_json(const Diff& diff, const TransferChange& changed) {
     return row;
 }
 
+Json stored_value_json(const std::variant<double, std::string>& value) {
+    const auto* number = std::get_if<double>(&value);
+    return number != nullptr ? json_number(*number) : Json(std::get<std::string>(value));
+}
+
+void add_setting_keys(Json& object, const SettingChange& setting) {
+    const Place& place = setting.place;
+    object["setting"] = setting.path;
+    object["old"] = stored_value_json(setting.value.was);
+    object["new"] = stored_value_json(setting.value.now);
+    object["file"] = place.file.empty() ? Json() : Json(place.file);
+    object["line"] = place.position.line == 0 ? Json() : Json(place.position.line);
+    object["unpriced"] = setting.is_unpriced;
+}
+
+Json changes_json(const Diff& diff, Units units) {
+    Json changes = Json::array();
+    for (const Change& change : diff.changes) changes.push_back(change_json(diff, change, units));
+    return changes;
+}
+
+void write_settings_members(JsonWriter& writer, const DiffReport& report) {
+    for (const Side side : both_sides) {
+        if (const auto& derivation = report.derivations[side])
+            writer.member(side == Side::Old ? "old_derived" : "new_derived", derivation_json(*derivation));
+    }
+    if (report.running_game) writer.member("running_game", changes_json(*report.running_game, report.units));
+    if (!report.derivations.was || !report.derivations.now) return;
+    writer.open_array("other_frames");
+    for (const OtherFrames& other : report.others) {
+        Json frames = Json::array();
+        for (const OtherFrames::Member& member : other.members)
+            frames.push_back(
+                {{"scene", member.scene}, {"quality", member.quality}, {"delta_bytes", member.delta_bytes}});
+        writer.element({{"frames", frames}, {"changes", changes_json(other.diff, report.units)}});
+    }
+    writer.close();
+}
+
 }  // namespace
 
 Json change_json(const Diff& diff, const Change& change, Units units) {
@@ -69,6 +109,7 @@ Json change_json(const Diff& diff, const Change& change, Units units) {
     object["delta_bytes"] = change.delta_bytes;
     object["delta_bytes_per_second"] = per_second(diff.frame(Side::New), change.delta_bytes);
     object["message"] = change_text(diff, change, units);
+    if (change.setting) add_setting_keys(object, *change.setting);
     for (const char* key : {"differences", "consequences", "transfers"}) object[key] = Json::array();
     for (const Difference& each : change.differences)
         object["differences"].push_back(difference_json(diff, each));
@@ -103,6 +144,7 @@ std::string diff_json(const DiffReport& report) {
     writer.open_array("changes");
     for (const Change& change : diff.changes) writer.element(change_json(diff, change, report.units));
     writer.close();
+    write_settings_members(writer, report);
     for (const Side side : both_sides) {
         write_priced_plan(writer, side == Side::Old ? "old" : "new", diff.frame(side),
                           diff.sides[side].priced, report.estimates ? &(*report.estimates)[side] : nullptr);

@@ -74,7 +74,9 @@ void add_diff_lead(Report& report, const DiffReport& result) {
                        "a frame, " + rate_change_text(diff.delta_bytes_per_second(), report.units),
                        tone_of_change(diff, diff.delta_bytes)});
     Section& lead = report.section().with_id("lead").add(std::move(figures)).add(std::move(sides));
-    if (diff.changes.empty()) lead.say("No pass or resource differs.");
+    if (diff.changes.empty())
+        lead.say(result.derivations.was && result.derivations.now ? "No setting that matters differs here."
+                                                                  : "No pass or resource differs.");
     if (!result.estimates) return;
     const Sides<Estimate>& estimates = *result.estimates;
     lead.say(fmt::format("Estimate for {}: from {} to {} a frame.", device_choice_text(estimates.now.choice),
@@ -246,6 +248,7 @@ Report report_of(const DiffReport& result, Output output) {
     add_diff_lead(report, result);
     if (is_workbook) add_largest_changes(report, diff);
     add_causes(report, diff, comparison);
+    add_settings_sections(report, result);
     if (report.is_for(Output::Page)) {
         report.section("Every pass and texture")
             .add(PassGrid{html::page_data(comparison, changed_columns(diff, comparison, report.units))});

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "model/base/names.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/tree/notice.hpp"
@@ -29,6 +30,37 @@ void add_from_both(std::vector<Notice>& list, const char* topic,
     }
 }
 
+void add_settings_notices(std::vector<Notice>& list, const DiffReport& report) {
+    const Side derived = report.derivations.now ? Side::New : Side::Old;
+    if (!report.derivations[derived]) return;
+    const auto rises = std::ranges::count_if(report.others, [](const OtherFrames& other) {
+        return std::ranges::any_of(other.members,
+                                   [](const OtherFrames::Member& member) { return member.delta_bytes > 0; });
+    });
+    if (report.diff.delta_bytes <= 0 && rises > 0)
+        list.push_back({warning_topic,
+                        "Traffic rises at another quality level or in another scene. See below.",
+                        Severity::Warning});
+    add_source_notices(list, report.diff.frame(derived), report.derivations[derived].get());
+    if (!report.derivations[opposite(derived)]) {
+        list.push_back(
+            {"Derived",
+             fmt::format("The {} frame is derived from files. What only the other has is what those cannot "
+                         "tell: custom features, and what scripts do.",
+                         derived == Side::Old ? "old" : "new")});
+    }
+    for (const Side side : both_sides) {
+        if (report.lone_choices[side].empty()) continue;
+        list.push_back({"Not compared",
+                        fmt::format("Only the {} project has {}.", side == Side::Old ? "old" : "new",
+                                    listed(report.lone_choices[side], 6)),
+                        Severity::Warning});
+    }
+    for (const std::string& error : report.uncompared)
+        list.push_back({"Not compared", "Another scene or level could not be compared. " +
+                                            error.substr(0, error.find('\n'))});
+}
+
 Bytes assumed_change(const Diff& diff) {
     return diff.bill(Side::New).totals.assumed_bytes - diff.bill(Side::Old).totals.assumed_bytes;
 }
@@ -38,6 +70,10 @@ Bytes assumed_change(const Diff& diff) {
 std::string side_title(const Diff& diff, Side side) {
     const Frame& frame = diff.frame(side);
     const Frame& other = diff.frame(opposite(side));
+    // A project's frame is named after its scene and level.
+    if (frame.name == other.name && frame.file != other.file && provenance_of(frame).generated &&
+        frame.name.find(": ") != std::string::npos)
+        return frame.file + frame.name.substr(frame.name.rfind(": "));
     return frame.name == other.name && frame.file != other.file && !frame.file.empty() ? frame.file
                                                                                        : frame.name;
 }
@@ -112,17 +148,24 @@ std::vector<Notice> notices(const DiffReport& report) {
             what_ifs[side].push_back(what_if_text(effect));
     }
     add_from_both(list, what_if_topic, what_ifs);
-    list.push_back(
-        {"Causes",
-         "Each byte is charged to the edit that caused it, whichever pass pays. Where it takes two edits "
-         "to cause it, one of them is charged."});
+    add_settings_notices(list, report);
+    const bool is_of_settings = report.derivations.was && report.derivations.now;
+    list.push_back({"Causes", is_of_settings ? "The settings were changed one after another, savings first, "
+                                               "and the frame was built and priced after each."
+                                             : "Each byte is charged to the edit that caused it, whichever "
+                                               "pass pays. Where it takes two edits "
+                                               "to cause it, one of them is charged."});
     if (assumed_change(diff) != 0) {
         list.push_back(
             {"Assumed", fmt::format("{} of the change is assumed: unsafe passes, global textures and a "
                                     "capture's bound textures are priced as declared.",
                                     size_change_text(assumed_change(diff), report.units))});
     }
-    add_from_both(list, "Inferred", {diff.frame(Side::Old).assumptions, diff.frame(Side::New).assumptions});
+    Sides<std::vector<std::string>> inferred;
+    for (const Side side : both_sides) {
+        if (!report.derivations[side]) inferred[side] = diff.frame(side).assumptions;
+    }
+    add_from_both(list, "Inferred", inferred);
     if (report.estimates) {
         for (std::string& caveat : device_caveats(report.estimates->now.choice)) {
             list.push_back({"Estimate", std::move(caveat)});

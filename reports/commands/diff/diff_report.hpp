@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,20 @@
 
 namespace tilecost {
 
+struct Derivation;
+
+/// The frames of two projects that changed for the same causes.
+struct OtherFrames {
+    struct Member {
+        std::string scene;
+        std::string quality;
+        Bytes delta_bytes = 0;
+    };
+    std::vector<Member> members;  ///< the one that changed most comes first
+    Diff diff;                    ///< of that one
+    bool is_like_the_shown = false;
+};
+
 /// Everything that `diff` shows, in any format.
 struct DiffReport {
     Diff diff;
@@ -22,9 +37,19 @@ struct DiffReport {
     std::optional<Sides<Estimate>> estimates;
     /// Without `--resolution`, where the two frames have one size of their own.
     Bytes unpinned_delta_bytes = 0;
+    Sides<std::shared_ptr<const Derivation>> derivations;
+    /// Of a project and its export: the project's settings against those that the game ran with.
+    std::optional<Diff> running_game;
+
+    // Of two projects.
+    std::vector<OtherFrames> others;               ///< largest first
+    Sides<std::vector<std::string>> lone_choices;  ///< the scenes and levels that only one has
+    std::vector<std::string> uncompared;           ///< why others could not be built
 };
 
 Report report_of(const DiffReport& result, Output output);
+/// `running_game` and `others`.
+void add_settings_sections(Report& report, const DiffReport& result);
 std::string diff_json(const DiffReport& report);
 /// `changed_transfers_table`
 std::string diff_csv(const DiffReport& report);

@@ -10,10 +10,15 @@ namespace {
 
 struct ChangedTransferRow {
     const Change& change;
-    const TransferChange* changed;  ///< null for a change that moves nothing
+    const TransferChange* changed;  ///< null for what the change's transfers do not hold
     const std::string& clause;
 
-    [[nodiscard]] Bytes delta_bytes() const { return changed != nullptr ? changed->delta_bytes : 0; }
+    [[nodiscard]] Bytes delta_bytes() const {
+        if (changed != nullptr) return changed->delta_bytes;
+        Bytes rest = change.delta_bytes;
+        for (const TransferChange& each : change.transfers) rest -= each.delta_bytes;
+        return rest;
+    }
 };
 
 Column delta_column() {
@@ -57,7 +62,8 @@ ReportTable changed_transfers_table(const Diff& diff) {
     std::vector<ChangedTransferRow> rows;
     for (const Change& change : diff.changes) {
         const std::string& clause = clauses.emplace_back(change_clause(diff, change));
-        if (change.transfers.empty()) rows.push_back({change, nullptr, clause});
+        const ChangedTransferRow rest{change, nullptr, clause};
+        if (change.transfers.empty() || rest.delta_bytes() != 0) rows.push_back(rest);
         for (const TransferChange& each : change.transfers) rows.push_back({change, &each, clause});
     }
     using R = const ChangedTransferRow&;

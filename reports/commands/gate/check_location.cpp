@@ -28,6 +28,20 @@ std::optional<ForgeLocation> source_location(const GateReport& report, std::stri
         std::max(line, 1U)};
 }
 
+/// The line of the first setting to blame that a file holds.
+std::optional<ForgeLocation> setting_location(const GateReport& report, CheckRef ref) {
+    const GateFrame& gated = ref.frame.gated;
+    for (const std::size_t cause : ref.check.causes) {
+        const auto& setting = ref.frame.diff->changes[cause].setting;
+        if (!setting || setting->place.file.empty()) continue;
+        const std::string path =
+            gated.project_folder.empty() ? gated.path : path_below(gated.project_folder, setting->place.file);
+        return ForgeLocation{path_below(report.folder_in_repository, path),
+                             std::max(setting->place.position.line, 1U)};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool is_absolute_path(std::string_view path) {
@@ -49,6 +63,8 @@ ForgeLocation frame_file_location(const GateReport& report, CheckRef ref) {
 }
 
 ForgeLocation check_location(const GateReport& report, CheckRef ref) {
+    if (ref.frame.gated.derivation)
+        return setting_location(report, ref).value_or(frame_file_location(report, ref));
     if (ref.check.culprit) {
         if (auto source = source_location(report, ref.frame.frame().passes[*ref.check.culprit].source))
             return *source;
@@ -59,8 +75,9 @@ ForgeLocation check_location(const GateReport& report, CheckRef ref) {
 std::string check_fingerprint(const Verdict& verdict, CheckRef ref) {
     // FNV-1a. Forges keep fingerprints for as long as an alert lives, so this may never change.
     std::uint64_t hash = 0xCBF29CE484222325U;
-    for (const char c :
-         verdict.budget_of(ref.frame).name + '\0' + ref.frame.gated.path + '\0' + check_name(ref.check))
+    const GateFrame& gated = ref.frame.gated;
+    const std::string frame = gated.quality.empty() ? gated.path : gated.path + '\0' + gated.quality;
+    for (const char c : verdict.budget_of(ref.frame).name + '\0' + frame + '\0' + check_name(ref.check))
         hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3U;
     return fmt::format("{:016x}", hash);
 }

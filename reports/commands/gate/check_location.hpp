@@ -17,7 +17,7 @@ struct ForgeLocation {
 /// The line of the pass or texture at fault in the frame file; else the file's first.
 ForgeLocation frame_file_location(const GateReport& report, CheckRef ref);
 
-/// The `source` of the pass at fault; else `frame_file_location`.
+/// The setting or the `source` of the pass at fault; else `frame_file_location`.
 ForgeLocation check_location(const GateReport& report, CheckRef ref);
 
 /// Made from the budget, frame, rule and subject, so it outlasts any change of lines or bytes.

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <set>
 
 #include "model/base/names.hpp"
+#include "model/urp/feature_costs.hpp"
 #include "reports/commands/gate/command_text.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/changes/change_wording.hpp"
+#include "reports/wording/changes/setting_wording.hpp"
 #include "reports/wording/fixes/fix_wording.hpp"
 #include "reports/wording/phrases.hpp"
 #include "reports/wording/reasons.hpp"
@@ -126,7 +127,8 @@ std::string check_result_text(CheckRef ref, Units units) {
                    against_limit_text(check, is_per_second(check.rule) ? "" : " a frame", units);
         case GateRule::Unpriced:
             return check.broken() ? check.subject +
-                                        " is a new custom renderer feature. No file shows its passes, so its "
+                                        " is a custom renderer feature that is newly unpriced. No file shows "
+                                        "its passes, so its "
                                         "cost is unknown."
                                   : "No renderer feature is newly unpriced.";
     }
@@ -152,10 +154,37 @@ std::string largest_items_text(CheckRef ref, Units units) {
     return (items.size() == 1 ? "The largest is " : "The largest are ") + listed(items, items.size()) + ".";
 }
 
+std::string largest_features_text(CheckRef ref, Units units) {
+    std::vector<std::string> items;
+    for (const urp::FeatureCost& feature : urp::cost_by_feature(ref.frame.frame(), ref.frame.bill())) {
+        if (items.size() < 3)
+            items.push_back(fmt::format("{} ({})", feature.name, size_text(feature.bytes, units)));
+    }
+    return "Most goes to " + listed(items, items.size()) + ".";
+}
+
+std::string setting_fix_text(CheckRef ref, Units units) {
+    if (ref.check.rule == GateRule::Unpriced)
+        return "Describe it in tilecost.features.json, or declare it free there. `tilecost settings` prints "
+               "a start.";
+    if (ref.frame.is_new_in_risen_level)
+        return "It is new, and a changed setting of its quality level has made other scenes more expensive. "
+               "Mend that first.";
+    const SettingChange* best = nullptr;
+    for (const std::size_t cause : ref.check.causes) {
+        const auto& setting = ref.frame.diff->changes[cause].setting;
+        if (setting && setting->undo_bytes > (best != nullptr ? best->undo_bytes : 0)) best = &*setting;
+    }
+    return best != nullptr ? undo_text(*best, units) : "";
+}
+
 std::string plan_detail_text(CheckRef ref, Units units) {
     const Frame& frame = ref.frame.frame();
     const Check& check = ref.check;
-    if (check.violation) return {};
+    if (check.violation || check.rule == GateRule::Unpriced) return {};
+    if (ref.frame.gated.derivation &&
+        (check.rule == GateRule::MaxPerFrame || check.rule == GateRule::MaxPerSecond))
+        return largest_features_text(ref, units);
     if (check.limit) return largest_items_text(ref, units);
     if (check.ended_render_pass) {
         return "The render pass ends early: " +
@@ -184,7 +213,7 @@ std::vector<CheckRef> ranked_broken_checks(const Verdict& verdict) {
     std::multimap<std::pair<Outcome, Bytes>, CheckRef, std::greater<>> ranked;
     for (const FrameVerdict& frame : verdict.frames) {
         for (const Check& check : frame.checks) {
-            if (check.broken())
+            if (check.broken() && !frame.is_told_by_another)
                 ranked.emplace(std::pair(check.outcome, bytes_at_stake({frame, check})),
                                CheckRef{frame, check});
         }
@@ -207,23 +236,35 @@ std::string frame_title(std::string_view path, std::string_view quality, std::st
     return fmt::format("{}{}{} ({})", path, quality.empty() ? "" : " at ", quality, budget);
 }
 
-std::string frames_title(const Verdict& verdict, std::span<const FrameVerdict* const> frames) {
+std::string frames_title(std::span<const FrameName> frames) {
     constexpr std::size_t most = 3;
-    if (frames.size() <= 1) return frames.empty() ? "" : frame_title(verdict, *frames.front());
-    std::set<std::string> paths;
-    std::set<std::string> qualities;
-    std::set<std::size_t> budgets;
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>> levels_of;
+    for (const FrameName& frame : frames) levels_of[{frame.budget, frame.path}].push_back(frame.quality);
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>> paths_of;
+    for (const auto& [frame, levels] : levels_of)
+        paths_of[{frame.first, listed(levels, 2 * most)}].push_back(frame.second);
     std::vector<std::string> titles;
-    for (const FrameVerdict* frame : frames) {
-        paths.insert(frame->gated.path);
-        qualities.insert(frame->gated.quality);
-        budgets.insert(frame->gated.budget);
-        titles.push_back(frame_title(verdict, *frame));
-    }
-    if (budgets.size() > 1 || paths.size() * qualities.size() != frames.size()) return listed(titles, most);
-    return frame_title(listed(std::vector(paths.begin(), paths.end()), most),
-                       listed(std::vector(qualities.begin(), qualities.end()), 2 * most),
-                       verdict.budget_of(*frames.front()).name);
+    titles.reserve(paths_of.size());
+    for (const auto& [shared, paths] : paths_of)
+        titles.push_back(frame_title(listed(paths, most), shared.second, shared.first));
+    return listed(titles, most);
+}
+
+std::string frames_title(const Verdict& verdict, std::span<const FrameVerdict* const> frames) {
+    std::vector<FrameName> names;
+    names.reserve(frames.size());
+    for (const FrameVerdict* frame : frames)
+        names.push_back({frame->gated.path, frame->gated.quality, verdict.budget_of(*frame).name});
+    return frames_title(names);
+}
+
+std::string alike_text(const Verdict& verdict, const FrameVerdict& frame) {
+    if (frame.alike.empty()) return {};
+    std::vector<const FrameVerdict*> others;
+    others.reserve(frame.alike.size());
+    for (const std::size_t index : frame.alike) others.push_back(&verdict.frames[index]);
+    return fmt::format("Likewise in {}: {}.", counted(others.size(), "more frame", "more frames"),
+                       frames_title(verdict, others));
 }
 
 CheckWords check_words(const GateReport& report, CheckRef ref) {
@@ -238,7 +279,11 @@ CheckWords check_words(const GateReport& report, CheckRef ref) {
         words.fix =
             fmt::format("{} Saves {} a frame ({}).", fix_text(ref.frame.frame(), *check.fix),
                         size_text(check.fix->saving_bytes, report.units), safety_text(check.fix->safety));
+        if (!ref.frame.gated.project_folder.empty())
+            words.fix += " An asset's settings also hold for the other scenes.";
     }
+    if (ref.frame.gated.derivation && !check.fix && check.outcome != Outcome::Waived)
+        words.fix = setting_fix_text(ref, report.units);
     if (check.rule == GateRule::MaxAgeDays) words.fix = "Export the frame again and commit it.";
     std::vector<std::string> reasons;
     for (const std::size_t waiver : check.waivers)
@@ -253,6 +298,8 @@ std::vector<std::string> check_message_lines(const GateReport& report, CheckRef 
     for (const std::string& cause : words.causes) lines.push_back("Cause: " + cause);
     if (!words.detail.empty()) lines.push_back(words.detail);
     if (!words.fix.empty()) lines.push_back("Fix: " + words.fix);
+    if (ref.check.broken() && !ref.frame.alike.empty())
+        lines.push_back(alike_text(report.verdict, ref.frame));
     if (ref.check.outcome == Outcome::Waived) {
         lines.push_back("Waived: " + words.waiver);
     } else if (ref.check.broken()) {

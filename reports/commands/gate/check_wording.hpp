@@ -15,7 +15,8 @@ struct CheckRef {
     const Check& check;
 };
 
-/// The broken checks, worst outcome first, then by the bytes a frame that are at stake.
+/// The broken checks, worst outcome first, then by the bytes a frame that are at stake. Those of a frame that
+/// another is told for are left out.
 std::vector<CheckRef> ranked_broken_checks(const Verdict& verdict);
 
 /// "memoryless _GBuffer*"; unique in its frame.
@@ -25,8 +26,16 @@ std::string check_name(const Check& check);
 std::string frame_title(const Verdict& verdict, const FrameVerdict& frame);
 /// "Assets/Cave.unity at High (Phones)", where there is a `quality`.
 std::string frame_title(std::string_view path, std::string_view quality, std::string_view budget);
+struct FrameName {
+    std::string path;
+    std::string quality;
+    std::string budget;
+};
 /// "Cave.unity and Menu.unity at High and Low (Phones)", or else a list of titles.
+std::string frames_title(std::span<const FrameName> frames);
 std::string frames_title(const Verdict& verdict, std::span<const FrameVerdict* const> frames);
+/// A sentence on the frames that `frame` is told for; empty if there are none.
+std::string alike_text(const Verdict& verdict, const FrameVerdict& frame);
 
 /// Whole sentences; those that do not apply are empty.
 struct CheckWords {

@@ -1,6 +1,11 @@
 #include "reports/commands/gate/command_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+
+#include "model/scenario/derivation.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
@@ -8,6 +13,23 @@ namespace {
 std::string plain_check_command(const std::string& budget_file) {
     return budget_file == default_budget_file ? "tilecost check"
                                               : "tilecost check --budget " + shell_word(budget_file);
+}
+
+/// Those that have no effect of their own: they pick a frame, or say what would else be assumed.
+std::string picking_options(const Derivation& derivation) {
+    const urp::Settings& settings = derivation.source.settings;
+    std::string options;
+    const auto add = [&](const char* option, const std::string& value) {
+        if (!value.empty()) options += fmt::format(" --{} {}", option, shell_word(value));
+    };
+    add("profile", derivation.profile);
+    add("quality", derivation.quality);
+    add("scene", derivation.scene);
+    if (derivation.folder.empty()) return options;
+    if (settings.resolution != urp::assumed_resolution(settings.target))
+        add("resolution", extent_text(settings.resolution));
+    if (settings.fps != urp::assumed_fps(settings.target)) add("fps", fmt::format("{}", settings.fps));
+    return options;
 }
 
 }  // namespace
@@ -40,8 +62,14 @@ std::string command_for(const GateReport& report, const Check& check) {
     return command;
 }
 
-std::string inspect_command(const FrameVerdict& frame) {
+std::string inspect_command(const FrameVerdict& frame, const Budget& budget) {
     std::string command = "tilecost analyze " + shell_word(frame.frame().file);
+    if (const auto& derivation = frame.gated.derivation) command += picking_options(*derivation);
+    const Overrides overrides = overrides_of(budget.what_if);
+    const Override* platform = find_override(overrides, "platform");
+    // It picks a project's target before any setting is read.
+    if (platform != nullptr && !frame.gated.project_folder.empty())
+        command += " --platform " + platform->value;
     for (const WhatIfEffect& effect : frame.gated.effects) {
         if (!effect.names.empty())
             command.append(" --")

@@ -23,6 +23,6 @@ bool accepts_by_command(const GateReport& report, const Check& check);
 std::string command_for(const GateReport& report, const Check& check);
 
 /// `analyze` on the frame as its budget sees it.
-std::string inspect_command(const FrameVerdict& frame);
+std::string inspect_command(const FrameVerdict& frame, const Budget& budget);
 
 }  // namespace tilecost

@@ -2,6 +2,7 @@
 
 #include "model/base/names.hpp"
 #include "reports/commands/advice/fix_lists.hpp"
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/commands/gate/check_location.hpp"
@@ -56,6 +57,11 @@ Json gate_frame_json(const GateReport& report, const FrameVerdict& frame) {
                  {"frame", frame_summary_json(frame.frame())},
                  {"totals", totals_json(frame.frame(), frame.bill().totals)},
                  {"memory", memory_json(frame.bill().memory)}};
+    if (frame.gated.derivation) {
+        json.update(derivation_json(*frame.gated.derivation));
+        json["new"] = frame.gated.recorded.is_new;
+    }
+    if (frame.upgraded_bytes) json["upgraded_baseline_bytes"] = *frame.upgraded_bytes;
     if (frame.estimate) {
         add_estimated_bytes(json["totals"], frame.estimate->total);
         json["estimate"] = estimate_json(frame.frame(), *frame.estimate);

@@ -26,6 +26,10 @@ bool is_prominent(const Notice& notice) {
            notice.topic == what_if_topic;
 }
 
+bool has_news(const FrameVerdict& frame) {
+    return frame.diff && std::ranges::any_of(frame.diff->changes, &Change::is_news);
+}
+
 /// No list shows more than `most_` entries.
 class GateSections {
   public:
@@ -51,14 +55,17 @@ class GateSections {
     void other_changes() {
         std::size_t count = 0;
         for (const FrameVerdict& frame : result_.verdict.frames) {
-            if (!frame.diff || frame.diff->changes.empty() || has_cause(frame) || ++count > most_) continue;
+            if (!has_news(frame) || frame.is_told_by_another || has_cause(frame) || ++count > most_) continue;
             Section& section = report_.section("Changed: " + frame_title(result_.verdict, frame));
-            const std::vector<Change>& changes = frame.diff->changes;
+            // Settings that move nothing come last.
+            const std::vector<Change>& all = frame.diff->changes;
+            const std::span changes(all.begin(), std::ranges::find_if_not(all, &Change::is_news));
             for (std::size_t i = 0; i < std::min(changes.size(), most_changes_of_frame); ++i)
                 section.item({.text = change_text(*frame.diff, changes[i], result_.units)});
             if (changes.size() > most_changes_of_frame)
                 section.item({.text = "And " + counted(changes.size() - most_changes_of_frame,
                                                        "smaller change.", "smaller changes.")});
+            section.item({.text = alike_text(result_.verdict, frame)});
         }
         left_out(count, "changed frames");
     }
@@ -85,6 +92,18 @@ class GateSections {
         return std::ranges::any_of(frame.checks, [](const Check& check) { return !check.causes.empty(); });
     }
 
+    [[nodiscard]] std::vector<std::string> other_settings(const FrameVerdict& frame,
+                                                          const std::vector<std::string>& causes) const {
+        std::vector<std::string> texts;
+        if (!frame.gated.derivation || !has_cause(frame)) return texts;
+        for (const Change& change : frame.diff->changes) {
+            if (!change.is_news() || texts.size() == most_changes_of_frame) break;
+            std::string text = change_text(*frame.diff, change, result_.units);
+            if (std::ranges::count(causes, text) == 0) texts.push_back(std::move(text));
+        }
+        return texts;
+    }
+
     void left_out(std::size_t count, std::string_view what) {
         if (count > most_)
             report_.sections.back().say(
@@ -98,6 +117,7 @@ class GateSections {
         section.tone = tone_of(frame.outcome());
         std::vector<std::string> causes;
         std::vector<std::string> fixes;
+        std::set<std::string> details;
         const auto add_once = [](std::vector<std::string>& list, const std::string& text) {
             if (std::ranges::count(list, text) == 0) list.push_back(text);
         };
@@ -105,7 +125,7 @@ class GateSections {
             if (!shown.contains(&check)) continue;
             const CheckWords words = check_words(result_, {frame, check});
             std::string text = words.result;
-            if (!words.detail.empty()) text += " " + words.detail;
+            if (!words.detail.empty() && details.insert(words.detail).second) text += " " + words.detail;
             if (!words.waiver.empty()) text += " Reason: " + words.waiver;
             const std::string_view outcome = check.outcome == frame.outcome() ? "" : name_of(check.outcome);
             section.item({fmt::format("{}{}{}:", outcome, outcome.empty() ? "" : " ", name_of(check.rule)),
@@ -116,7 +136,10 @@ class GateSections {
             add_once(fixes, words.fix);
         }
         for (const std::string& cause : causes) section.item({"Cause:", cause, {}, Tone::Accent});
+        // Else a saving beside the causes would leave their sum a riddle.
+        for (const std::string& other : other_settings(frame, causes)) section.item({"Also:", other});
         for (const std::string& fix : fixes) section.item({"Fix:", fix, {}, Tone::Good});
+        section.item({.text = alike_text(result_.verdict, frame)});
         next_steps(section, frame);
     }
 
@@ -134,7 +157,8 @@ class GateSections {
         if (!others.empty()) {
             section.item({"To accept:", how_to_accept(result_, {frame, *others.front()})});
             section.add(ShellCommand{"Reproduce:", command_for(result_, *others.front())});
-            section.add(ShellCommand{"Look closer:", inspect_command(frame)});
+            section.add(
+                ShellCommand{"Look closer:", inspect_command(frame, result_.verdict.budget_of(frame))});
         }
         if (rise == nullptr) return;
         section.add(
@@ -151,7 +175,7 @@ class GateSections {
 bool has_no_news(const GateReport& result) {
     return !result.has_what_ifs && std::ranges::all_of(result.verdict.frames, [](const FrameVerdict& frame) {
         return frame.outcome() == Outcome::Passed && !frame.estimate && frame.diff &&
-               frame.diff->changes.empty();
+               std::ranges::none_of(frame.diff->changes, &Change::has_a_cost);
     });
 }
 

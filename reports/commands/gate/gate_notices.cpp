@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/gate/check_wording.hpp"
 #include "reports/commands/gate/command_text.hpp"
@@ -73,14 +74,28 @@ void note_assumptions(GateNotices& list, const Verdict& verdict) {
     }
     for (const auto& [assumption, those] : frames_of) {
         const std::vector<std::string> names(those.begin(), those.end());
-        list.add("Inferred", names.size() == paths.size() && paths.size() > 1
-                                 ? std::string(assumption)
-                                 : fmt::format("{}: {}", listed(names, most_frames_in_notice), assumption));
+        list.add("Inferred",
+                 names.size() == paths.size() &&
+                         (paths.size() > 1 || !verdict.frames.front().gated.project_folder.empty())
+                     ? std::string(assumption)
+                     : fmt::format("{}: {}", listed(names, most_frames_in_notice), assumption));
     }
 }
 
 void note_unchecked_files(GateNotices& list, const GateReport& report) {
     for (const std::string& warning : report.source_warnings) list.warn(warning);
+    if (!report.unpicked.empty())
+        list.add("Not checked",
+                 fmt::format("No budget checks {}.", listed(report.unpicked, most_frames_in_notice)));
+    std::vector<FrameName> gone;
+    for (const SettingsEntry& entry : report.gone) gone.push_back({entry.path, entry.quality, entry.budget});
+    if (!gone.empty()) {
+        list.warn(fmt::format("No longer checked: {}. {}", frames_title(gone),
+                              report.baseline_moves
+                                  ? "If that was only renamed, a rise in it has gone unseen."
+                                  : "If that is intended: " +
+                                        baseline_command(report.verdict.budgets.file, "--update-baseline")));
+    }
     // The budget's own folder holds all sorts of things; a folder of frames holds frames.
     for (const bool in_own_folder : {false, true}) {
         std::vector<std::string> paths = report.unchecked_frames;
@@ -177,9 +192,17 @@ std::vector<Notice> notices(const GateReport& report) {
     note_baseline(list, report);
     note_remarks(list, report);
     note_unchecked_files(list, report);
+    if (std::ranges::any_of(verdict.frames,
+                            [](const FrameVerdict& frame) { return frame.gated.derivation != nullptr; })) {
+        std::vector<Notice> derived;
+        add_derived_notices(derived, {}, {});
+        for (Notice& notice : derived) list.add(notice.topic, std::move(notice.text));
+    }
     note_assumptions(list, verdict);
     for (const FrameVerdict& frame : verdict.frames) {
-        if (!frame.estimate) continue;
+        // The table of frames has them all.
+        if (!frame.estimate || (frame.gated.derivation && verdict.frames.size() > 2 * most_frames_in_notice))
+            continue;
         list.add("Estimate", frame_title(verdict, frame) + ": " +
                                  estimate_sentence(frame.frame(), *frame.estimate, report.units));
     }

@@ -29,6 +29,8 @@ struct GateReport {
     BaselineState replaced_baseline = BaselineState::Sound;
     std::vector<std::string> unchecked_frames;  ///< that lie beside checked ones
     std::vector<std::string> source_warnings;   ///< sentences on the scenes and levels that are left out
+    std::vector<std::string> unpicked;          ///< a project's scenes and levels that no budget names
+    std::vector<SettingsEntry> gone;            ///< those of the baseline that are no longer checked
 };
 
 /// As Markdown it is a pull request's comment, which begins with `gate_comment_marker`.

@@ -9,6 +9,7 @@
 #include "reports/wording/phrases.hpp"
 
 #include <fmt/format.h>
+#include "model/scenario/derivation.hpp"
 
 namespace tilecost {
 namespace {
@@ -21,6 +22,10 @@ std::optional<double> share_of_limit(const Check& check) {
 template <class Value>
 Cell cell_if(const std::optional<Value>& value) {
     return value ? Cell(*value) : Cell();
+}
+
+std::string frame_cell(const GateFrame& gated) {
+    return gated.quality.empty() ? gated.path : gated.path + " at " + gated.quality;
 }
 
 struct CheckRow {
@@ -63,7 +68,7 @@ ReportTable budgets_table(const GateReport& report) {
     ReportTable table = table_of<CheckRow>(
         "Budgets", rows,
         {{text_column("budget", "Budget"), [&](R r) { return report.verdict.budget_of(r.frame).name; }},
-         {text_column("frame", "Frame"), [](R r) { return r.frame.gated.path; }},
+         {text_column("frame", "Frame"), [](R r) { return frame_cell(r.frame.gated); }},
          {text_column("rule", "Rule"), [](R r) { return enum_cell(r.check.rule); }},
          {text_column("subject", "Subject"), [](R r) { return r.check.subject; }},
          {text_column("result", "Result"), [](R r) { return enum_cell(r.check.outcome); }},
@@ -96,7 +101,9 @@ ReportTable gate_frames_table(const GateReport& report) {
     const bool has_budgets = verdict.budgets.budgets.size() > 1;
     ReportTable table = table_of<FrameVerdict>(
         "Frames", verdict.frames,
-        {{text_column("frame", "Frame"), [](R r) { return r.gated.path; }},
+        {{text_column("frame", "Frame"),
+          [](R r) { return r.gated.project_folder.empty() ? r.gated.path : scene_name(r.gated.path); }},
+         {text_column("quality", "Quality"), [](R r) { return r.gated.quality; }},
          {text_column("budget", "Budget"), [&](R r) { return has_budgets ? verdict.budget_of(r).name : ""; }},
          {text_column("screen", "Screen").only_in(Output::Roomy), screen},
          {text_column("result", "Result"),

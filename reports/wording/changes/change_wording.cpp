@@ -7,6 +7,7 @@
 #include "model/base/names.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/changes/difference_wording.hpp"
+#include "reports/wording/changes/setting_wording.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -106,6 +107,7 @@ std::string setting_clause(const Change& change) {
 }
 
 std::string edit_clause(const Diff& diff, const Change& change) {
+    if (change.setting) return setting_change_clause(*change.setting);
     if (change.kind == ChangeKind::PassAdded) return lone_pass_clause(diff, change, Side::New);
     if (change.kind == ChangeKind::PassRemoved) return lone_pass_clause(diff, change, Side::Old);
     if (change.kind == ChangeKind::Other)
@@ -165,6 +167,7 @@ std::string pass_label(const Diff& diff, Side side, PassId pass) {
 }
 
 std::string change_subject(const Diff& diff, const Change& change) {
+    if (change.setting) return setting_subject(*change.setting);
     if (change.pass.now) return pass_label(diff, Side::New, *change.pass.now);
     if (change.pass.was) return pass_label(diff, Side::Old, *change.pass.was);
     if (change.resource.now) {
@@ -186,6 +189,15 @@ std::string change_clause(const Diff& diff, const Change& change) {
 }
 
 std::string change_text(const Diff& diff, const Change& change, Units units) {
+    if (change.setting && change.setting->is_unpriced) {
+        const std::string known =
+            change.delta_bytes == 0 ? "" : size_change_text(change.delta_bytes, units) + " a frame, and ";
+        return fmt::format("{}: {}its own passes are not priced.", change_clause(diff, change), known);
+    }
+    if (change.delta_bytes == 0 && change.setting && change.setting->memory_bytes != 0) {
+        return fmt::format("{}: no change in traffic, and {} of memory.", change_clause(diff, change),
+                           size_change_text(change.setting->memory_bytes, units));
+    }
     if (change.delta_bytes == 0) return change_clause(diff, change) + ": no change in traffic.";
     return fmt::format("{}: {} a frame, {}.", change_clause(diff, change),
                        size_change_text(change.delta_bytes, units),
