@@ -4,7 +4,7 @@
 
 #include "model/advice/edits.hpp"
 
-// The half of an edit that a Vulkan capture's own plan needs. Each does nothing to any other frame.
+// The half of an edit that a capture's own plan needs. Each does nothing to any other frame.
 namespace tilecost::advice {
 
 /// Null if the render pass that holds `pass` has no such attachment.

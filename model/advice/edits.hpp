@@ -86,7 +86,7 @@ struct ResolveInto {
     View target;
 };
 
-/// In a Vulkan capture: ops of an attachment of the render pass that holds `pass`.
+/// In a capture: ops of an attachment of the render pass that holds `pass`.
 struct SetOps {
     PassId pass{};
     View view;
@@ -96,7 +96,7 @@ struct SetOps {
     std::optional<StoreAction> stencil_store;
 };
 
-/// In a Vulkan capture: the render pass that holds `pass` continues the one before it, after any moves.
+/// In a capture: the render pass that holds `pass` continues the one before it, after any moves.
 struct Join {
     PassId pass{};
 };

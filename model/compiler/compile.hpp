@@ -25,7 +25,7 @@ Plan compile(const Frame& frame, const DeviceAnswers& device);
 /// The compiler switched off: nothing culled, merged or memoryless.
 Plan unoptimized_plan(const Frame& frame);
 
-/// The captured plan of a Vulkan capture, with the passes behind its loads and stores filled in; else the
+/// The captured plan of a capture, with the passes behind its loads and stores filled in; else the
 /// compiled one. This is what `diff`, `advise` and budgets judge.
 Plan shipped_plan(const Frame& frame);
 

@@ -17,7 +17,7 @@ struct Saving {
 
 struct Analysis {
     Frame frame;
-    PricedPlan before;  ///< unoptimized; for a Vulkan capture, what ran
+    PricedPlan before;  ///< unoptimized; for a capture, what ran
     PricedPlan after;   ///< compiled
     Saving saving;
     std::vector<Finding> findings;  ///< by severity, then largest first

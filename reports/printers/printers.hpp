@@ -21,7 +21,7 @@ std::string to_markdown(const Report& report);
 std::string to_html(const Report& report);
 /// Only the grid of passes, of a report that was made for a page. The app embeds it.
 std::string to_grid_html(const Report& report);
-/// The tree itself, for the app. docs/reports.md gives its shape.
+/// The tree itself, for the app. docs/architecture.md gives its shape.
 std::string to_tree_json(const Report& report);
 
 /// With the printer of the output that the report was made for, which is not a workbook.

@@ -83,7 +83,7 @@ Frame read_frame(JsonValue object) {
                                   "platform",    "tile_only", "captured",   "origin", "reads_unknown",
                                   "assumptions", "geometry",  "materials",  "counts", "settings"});
     Frame frame{.file = object.file()};
-    // Known first, because a Vulkan capture has other defaults and sample counts.
+    // Known first, because a capture has other defaults and sample counts.
     const auto captured = object.find("captured");
     if (captured) frame.captured = Plan{.source = frame_file::read_captured_source(*captured)};
     read_frame_settings(object, frame);

@@ -7,7 +7,7 @@
 
 #include "model/cost/bill.hpp"
 
-// Unity's Tile-Only Mode: the camera's targets may never leave the tile. docs/tile-only.md has the rules.
+// Unity's Tile-Only Mode: the camera's targets may never leave the tile. docs/findings.md has the rules.
 namespace tilecost {
 
 /// The first four are URP's validator; the fifth checks the plan for what that lets through.

@@ -173,7 +173,7 @@ class OutlineMaker {
         if (render_pass.attachments.empty()) return {};
         if (!is_capture_ || render_pass.break_reason != BreakReason::Captured)
             return "ends because " + break_text(frame_, render_pass);
-        // A Vulkan capture records no reason, but the compiled plan knows whether it had to end here.
+        // A capture records no reason, but the compiled plan knows whether it had to end here.
         const PassId last = render_pass.passes.back();
         const std::optional<std::uint32_t> index = placed_after_[last].render_pass;
         if (!index) return {};

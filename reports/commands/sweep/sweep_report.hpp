@@ -49,7 +49,7 @@ std::string cell_label(const Sweep& sweep, const SweepCell& cell);
 /// Those with the topics "Rejected" and "What-if" come first.
 std::vector<Notice> notices(const SweepReport& report);
 
-/// A row for each of `sweep.cells`, in that order. docs/reports.md lists the columns.
+/// A row for each of `sweep.cells`, in that order.
 ReportTable sweep_cells_table(const SweepReport& report);
 
 /// One swept setting runs across; the others are text columns on the left. A rejected cell holds the text
