@@ -213,6 +213,9 @@ std::string transfer_change_text(const Diff& diff, const TransferChange& transfe
     const std::string action =
         fmt::format("{} {}{}", transfer_verb(shown), frame.resources[shown.resource].name,
                     shown.mip == 0 ? "" : fmt::format(" mip {}", shown.mip));
+    // One setting can change the price of a transfer that another brings or takes away.
+    if ((!was && transfer.delta_bytes < 0) || (!now && transfer.delta_bytes > 0))
+        return fmt::format("{} {} at a {} cost", payer, action, now ? "lower" : "higher");
     if (!was || !now) return fmt::format("{} {} {}", payer, now ? "now" : "no longer", action);
     return fmt::format("{} {}: {}, was {}", payer, action, factors_text(frame, shown),
                        factors_text(diff.frame(Side::Old), diff.bill(Side::Old).transfers[*was]));
