@@ -31,11 +31,11 @@ BudgetFile open_budget_file(const Files& files, const std::string& path) {
 
 BudgetFile stage_first_budget(Inputs& inputs, const GateRequest& request, const std::string& path,
                               GateResult& result) {
+    const std::string text = first_budget_text(inputs, request);
     if (inputs.files().exists(path)) {
         throw InputError({path}, "This file exists, and --init never replaces a budget.",
                          "Edit it, remove it, or name another with --budget FILE.");
     }
-    const std::string text = first_budget_text(inputs, request);
     result.files.push_back({path, text});
     return read_budget_file(inputs.files(), JsonDocument(text, path).root());
 }
