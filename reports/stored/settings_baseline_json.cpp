@@ -25,9 +25,7 @@ FlatSettings flat_settings(const urp::SourcedSettings& source) {
         const std::optional<urp::Entry> given = urp::get(rebuilt, entry.path);
         if (given && given->value == entry.value && entry.setting->section != urp::Section::Top) continue;
         urp::set(rebuilt, entry.path, entry.value);
-        const auto* number = std::get_if<double>(&entry.value);
-        flat[entry.path] =
-            number != nullptr ? json_number(*number) : Json(std::get<std::string>(entry.value));
+        flat[entry.path] = setting_value_json(entry.value);
     }
     for (const std::string section : {"asset", "renderer"}) {
         if (const std::string file = asset_holding(source, section + "."); !file.empty())

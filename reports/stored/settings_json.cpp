@@ -13,10 +13,9 @@
 namespace tilecost {
 namespace {
 
-Json setting_value_json(const urp::Entry& entry) {
-    if (const auto* number = std::get_if<double>(&entry.value)) return json_number(*number);
+Json settings_entry_json(const urp::Entry& entry) {
+    if (entry.setting->values.type != urp::Type::Layers) return setting_value_json(entry.value);
     std::string text = std::get<std::string>(entry.value);
-    if (entry.setting->values.type != urp::Type::Layers) return text;
     std::ranges::replace(text, ' ', ',');
     return Json::parse('[' + text + ']');
 }
@@ -95,6 +94,11 @@ Json custom_feature_json(const urp::CustomFeature& feature, const std::string& n
 
 }  // namespace
 
+Json setting_value_json(const urp::Value& value) {
+    const double* number = std::get_if<double>(&value);
+    return number != nullptr ? json_number(*number) : Json(std::get<std::string>(value));
+}
+
 Json settings_json(const urp::Settings& settings) {
     Json file{{"version", 1}, {"urp", nullptr}, {"platform", nullptr}};
     if (!settings.name.empty()) file["name"] = settings.name;
@@ -105,7 +109,7 @@ Json settings_json(const urp::Settings& settings) {
         std::string pointer = '/' + entry.path;
         std::ranges::replace(pointer, '.', '/');
         const Json::json_pointer place(pointer);
-        file[place] = setting_value_json(entry);
+        file[place] = settings_entry_json(entry);
         Json& object = file[place.parent_pointer()];
         if (entry.setting->section == urp::Section::CustomFeature) object["custom"] = 1;
         if (entry.setting->section == urp::Section::Feature && entry.path.ends_with(".type") &&

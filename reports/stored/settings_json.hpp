@@ -4,9 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "model/urp/setting_table.hpp"
 #include "model/urp/settings.hpp"
 
 namespace tilecost {
+
+/// A number or a text, as Unity stores it.
+nlohmann::ordered_json setting_value_json(const urp::Value& value);
 
 /// The settings file (docs/settings.md), with every value. Reading it back gives equal settings.
 nlohmann::ordered_json settings_json(const urp::Settings& settings);

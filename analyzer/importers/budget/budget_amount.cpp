@@ -1,24 +1,15 @@
 #include "analyzer/importers/budget/budget_amount.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
 
+#include "analyzer/io/unicode_forms.hpp"
 #include "model/base/names.hpp"
 #include "model/base/quoted.hpp"
 
 namespace tilecost {
 namespace {
-
-/// Japanese input methods type full-width digits and letters.
-std::string in_plain_characters(const std::string& text) {
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> plain(
-        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free);
-    return plain ? reinterpret_cast<const char*>(plain.get()) : text;
-}
 
 std::optional<Bytes> bytes_in_unit(std::string_view lower_case, Units units) {
     const std::pair<std::string_view, Bytes> table[] = {{"b", 1},

@@ -9,6 +9,7 @@
 
 #include "analyzer/importers/calibration/csv.hpp"
 #include "analyzer/importers/calibration/quantities.hpp"
+#include "analyzer/io/unicode_forms.hpp"
 #include "model/base/names.hpp"
 #include "model/base/quoted.hpp"
 #include "model/device/calibration.hpp"
@@ -65,7 +66,7 @@ class TableReader {
     void spell_scenes_alike() {
         std::map<std::string, std::string> first_spelling;
         for (MeasuredCapture& capture : table_.captures) {
-            std::string key = folded(capture.scene);
+            std::string key = case_folded(capture.scene);
             std::erase_if(key, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
             capture.scene = first_spelling.emplace(key, capture.scene).first->second;
         }

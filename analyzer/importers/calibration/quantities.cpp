@@ -1,11 +1,8 @@
 #include "analyzer/importers/calibration/quantities.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
 
+#include "analyzer/io/unicode_forms.hpp"
 #include "model/base/decimal.hpp"
 
 namespace tilecost::calibration_table {
@@ -30,16 +27,9 @@ bool names_a_second(std::string_view word) {
 
 }  // namespace
 
-std::string folded(std::string_view text) {
-    const std::string terminated(text);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
-        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(terminated.c_str())), &std::free);
-    return result ? reinterpret_cast<const char*>(result.get()) : terminated;
-}
-
 std::vector<std::string> words_in(std::string_view text) {
     std::vector<std::string> words(1);
-    for (const char c : folded(text)) {
+    for (const char c : case_folded(text)) {
         if (is_ascii_digit(c) || (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80) {
             words.back() += c;
         } else if (!words.back().empty()) {
@@ -68,10 +58,8 @@ CounterUnit unit_among(const std::vector<std::string>& words, Units units) {
 }
 
 bool names_bits(std::string_view text) {
-    const std::string terminated(text);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> plain(
-        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(terminated.c_str())), &std::free);
-    const std::string_view cased = plain ? reinterpret_cast<const char*>(plain.get()) : text;
+    const std::string plain = in_plain_characters(text);
+    const std::string_view cased = plain;
     const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
     for (auto word = cased.begin(); word != cased.end();) {
         const auto stop = std::find_if_not(word, cased.end(), is_letter);
@@ -92,7 +80,7 @@ bool are_all_unit(const std::vector<std::string>& words) {
 }
 
 Quantity split_quantity(std::string_view text) {
-    const std::string plain = folded(text);
+    const std::string plain = case_folded(text);
     const std::size_t end = std::min(plain.find_first_not_of("0123456789.,' e+-"), plain.size());
     Quantity quantity{plain.substr(0, end), words_in(std::string_view(plain).substr(end))};
     if (plain.find('%') != std::string::npos) quantity.words.emplace_back("percent");

@@ -10,9 +10,6 @@
 // Numbers and units as people and profilers write them.
 namespace tilecost::calibration_table {
 
-/// In lower case, with full-width forms and special spaces made plain.
-std::string folded(std::string_view text);
-
 /// Folded: "Read Total (Bytes/sec)" has read, total, bytes and sec.
 std::vector<std::string> words_in(std::string_view text);
 

@@ -9,6 +9,7 @@
 #include "analyzer/importers/calibration/quantities.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
+#include "analyzer/io/unicode_forms.hpp"
 #include "model/base/names.hpp"
 
 namespace tilecost {
@@ -30,7 +31,7 @@ Device read_built_in(JsonValue profiles, JsonValue profile) {
 }
 
 std::vector<std::string> device_name_words(std::string_view name) {
-    std::string plain = calibration_table::folded(name);
+    std::string plain = case_folded(name);
     if (plain.ends_with('+')) plain.replace(plain.size() - 1, 1, " plus");
     return calibration_table::words_in(plain);
 }

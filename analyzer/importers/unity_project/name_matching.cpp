@@ -1,24 +1,17 @@
 #include "analyzer/importers/unity_project/name_matching.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
 
 #include "analyzer/io/paths.hpp"
+#include "analyzer/io/unicode_forms.hpp"
 #include "model/base/names.hpp"
 #include "reports/printers/utf8.hpp"
 
 namespace tilecost::unity {
 namespace {
 
-/// A Mac may store "ガ" as two characters, where a keyboard gives one.
 std::string folded_name(std::string_view text) {
-    const std::string valid = repair_utf8(text);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(
-        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), &std::free);
-    return folded ? reinterpret_cast<const char*>(folded.get()) : valid;
+    return case_folded(repair_utf8(text));
 }
 
 template <class Test>

@@ -5,6 +5,7 @@
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/comparison/count_tables.hpp"
 #include "reports/commands/diff/diff_report.hpp"
+#include "reports/stored/settings_json.hpp"
 #include "reports/wording/changes/change_wording.hpp"
 
 namespace tilecost {
@@ -58,16 +59,11 @@ Json transfer_change_json(const Diff& diff, const TransferChange& changed) {
     return row;
 }
 
-Json stored_value_json(const std::variant<double, std::string>& value) {
-    const auto* number = std::get_if<double>(&value);
-    return number != nullptr ? json_number(*number) : Json(std::get<std::string>(value));
-}
-
 void add_setting_keys(Json& object, const SettingChange& setting) {
     const Place& place = setting.place;
     object["setting"] = setting.path;
-    object["old"] = stored_value_json(setting.value.was);
-    object["new"] = stored_value_json(setting.value.now);
+    object["old"] = setting_value_json(setting.value.was);
+    object["new"] = setting_value_json(setting.value.now);
     object["file"] = place.file.empty() ? Json() : Json(place.file);
     object["line"] = place.position.line == 0 ? Json() : Json(place.position.line);
     object["unpriced"] = setting.is_unpriced;

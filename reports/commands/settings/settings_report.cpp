@@ -179,11 +179,6 @@ void add_features_start(Report& report, const SettingsReport& result) {
     for (std::string line; std::getline(lines, line);) section.add(ShellCommand{{}, line}, Output::Text);
 }
 
-Json setting_value_json(const urp::Value& value) {
-    const double* number = std::get_if<double>(&value);
-    return number != nullptr ? json_number(*number) : Json(std::get<std::string>(value));
-}
-
 Json setting_cost_json(const SettingsReport& result, const SettingCost& setting) {
     const Place& place = setting.place;
     Json row = {{"path", setting.entry.path},
