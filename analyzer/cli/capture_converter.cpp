@@ -198,16 +198,27 @@ Frame import_binary_capture(InputStream& stream, const std::string& path,
     return frame;
 }
 
+bool is_binary_capture(Probe& probe) {
+    return probe.stream && converter_for(*probe.stream) != nullptr;
+}
+
 }  // namespace
 
 Inputs disk_inputs() {
-    const SourceKind binary_captures{
-        [](Probe& probe) { return probe.stream && converter_for(*probe.stream) != nullptr; },
-        [](Probe& probe) {
-            return probe.source(import_binary_capture(*probe.stream, probe.path, probe.frame));
-        },
-        true};
-    return Inputs(disk_files(), {binary_captures});
+    const auto convert = [](Probe& probe) {
+        return probe.source(import_binary_capture(*probe.stream, probe.path, probe.frame));
+    };
+    return Inputs(disk_files(), {{is_binary_capture, convert, true}});
+}
+
+Inputs disk_inputs_without_converters() {
+    const auto refuse = [](Probe& probe) -> std::shared_ptr<const Source> {
+        const CaptureConverter& converter = *converter_for(*probe.stream);
+        throw InputError(
+            {probe.path}, fmt::format("This {} capture must be converted first.", converter.tool),
+            convert_by_hand_text(converter, probe.path, converter_can_open(converter, probe.path)));
+    };
+    return Inputs(disk_files(), {{is_binary_capture, refuse, true}});
 }
 
 }  // namespace tilecost

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -42,11 +43,15 @@ struct Arguments {
     [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
 };
 
+struct Printers;
+
 /// One run of a command.
 struct Invocation {
     const Arguments& arguments;
     const Console& console;
     Inputs& inputs;
+    /// The app's way to a command's result. Where it is set, nothing is printed or written.
+    std::function<void(const Printers&)> take_report;
 };
 
 /// All but the workbook go to standard output with `--format`; all but text go to a file with `-o`.

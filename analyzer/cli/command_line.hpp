@@ -18,5 +18,7 @@ int run_command_line(const std::vector<std::string>& words, const Console& conso
 /// The disk, with .rdc and .gfxr files. Only RenderDoc and GFXReconstruct can read those, so their converters
 /// are run for us (capture_converter.cpp).
 Inputs disk_inputs();
+/// For a browser, which can start no program. It refuses those two, and says how to convert them.
+Inputs disk_inputs_without_converters();
 
 }  // namespace tilecost

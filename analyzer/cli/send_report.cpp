@@ -147,6 +147,7 @@ void refuse_report_name(const std::string& frame_path) {
 }
 
 void send_report(const Invocation& call, const Printers& printers, const std::vector<FileToWrite>& files) {
+    if (call.take_report) return call.take_report(printers);
     // Everything is made before anything is shown or replaced, so a failure leaves no part of the output.
     const std::string printed = printed_report(printers, printed_format(call.arguments), call.console.color);
     OutputFiles staged;

@@ -19,15 +19,7 @@ PlanPatch patch_of_plan(const unity::Project& project, const unity::Resolved& re
         for (const std::string& path : change.paths)
             changes.push_back({path, change.old.setting, change.value});
     }
-    unity::Patch patch = unity::write_patch(project, resolved, changes);
-    std::vector<std::string> left_out;
-    for (const unity::Patch::LeftOut& change : patch.left_out) {
-        const std::optional<urp::Entry> entry = urp::get(plan.settings, change.path);
-        left_out.push_back(fmt::format(
-            "Left out: {}. {}", entry ? urp::entry_label(plan.settings, *entry) : change.path, change.why));
-    }
-    return {std::move(patch.text), std::move(patch.files), std::move(left_out),
-            std::move(patch.other_qualities), std::move(patch.other_scenes)};
+    return patch_of_changes(project, resolved, plan.settings, changes);
 }
 
 Bytes limit_a_frame(const Amount& limit, const Frame& frame) {
@@ -37,6 +29,19 @@ Bytes limit_a_frame(const Amount& limit, const Frame& frame) {
 }
 
 }  // namespace
+
+PlanPatch patch_of_changes(const unity::Project& project, const unity::Resolved& resolved,
+                           const urp::Settings& changed, std::span<const urp::Entry> changes) {
+    unity::Patch patch = unity::write_patch(project, resolved, changes);
+    std::vector<std::string> left_out;
+    for (const unity::Patch::LeftOut& change : patch.left_out) {
+        const std::optional<urp::Entry> entry = urp::get(changed, change.path);
+        left_out.push_back(fmt::format("Left out: {}. {}",
+                                       entry ? urp::entry_label(changed, *entry) : change.path, change.why));
+    }
+    return {std::move(patch.text), std::move(patch.files), std::move(left_out),
+            std::move(patch.other_qualities), std::move(patch.other_scenes)};
+}
 
 FitReport run_fit(const Scenario& scenario, const Built& built, const FitRequest& request,
                   const std::vector<std::string>& kept) {

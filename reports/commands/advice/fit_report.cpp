@@ -105,22 +105,7 @@ void add_patch(Report& report, const FitReport& fit) {
     if (!fit.patch || fit.fit.plans.front().changes.empty()) return;
     const PlanPatch& patch = *fit.patch;
     Section& section = report.section("The first plan as a patch").with_id("patch");
-    if (fit.patch_files.empty()) {
-        section.say("-o fit.patch writes it as a change to the project's own files.", Tone::Plain,
-                    Output::Brief);
-    } else if (!patch.text.empty()) {
-        section.add(ShellCommand{fmt::format("It edits {}. At the project's top, run",
-                                             counted(patch.files.size(), "file", "files")),
-                                 "patch -p1 --binary -i " + shell_word(fit.patch_files.front())});
-    }
-    for (const std::string& sentence : patch.left_out) section.say(sentence, Tone::Warning);
-    const auto name_sharers = [&](const char* things, const std::vector<std::string>& names) {
-        if (!names.empty())
-            section.say(fmt::format("Other {} use an edited file too: {}.", things,
-                                    listed(names, most_sharers_named)));
-    };
-    name_sharers("quality levels", patch.other_qualities);
-    name_sharers("scenes", patch.other_scenes);
+    add_patch_notes(section, patch, fit.patch_files);
 }
 
 Json plan_json(const FitReport& report, const FitPlan& plan) {
@@ -147,6 +132,25 @@ Json plan_json(const FitReport& report, const FitPlan& plan) {
 }
 
 }  // namespace
+
+void add_patch_notes(Section& section, const PlanPatch& patch, const std::vector<std::string>& patch_files) {
+    if (patch_files.empty()) {
+        section.say("-o fit.patch writes it as a change to the project's own files.", Tone::Plain,
+                    Output::Brief);
+    } else if (!patch.text.empty()) {
+        section.add(ShellCommand{fmt::format("It edits {}. At the project's top, run",
+                                             counted(patch.files.size(), "file", "files")),
+                                 "patch -p1 --binary -i " + shell_word(patch_files.front())});
+    }
+    for (const std::string& sentence : patch.left_out) section.say(sentence, Tone::Warning);
+    const auto name_sharers = [&](const char* things, const std::vector<std::string>& names) {
+        if (!names.empty())
+            section.say(fmt::format("Other {} use an edited file too: {}.", things,
+                                    listed(names, most_sharers_named)));
+    };
+    name_sharers("quality levels", patch.other_qualities);
+    name_sharers("scenes", patch.other_scenes);
+}
 
 void add_fit(Report& report, const AdviceReport& result) {
     const FitReport& fit = *result.fit;

@@ -35,6 +35,9 @@ struct FitReport {
 /// Sets the headline, and adds the plans.
 void add_fit(Report& report, const AdviceReport& result);
 
+/// How to apply it once it is in `patch_files`, what it leaves out, and what else it changes.
+void add_patch_notes(Section& section, const PlanPatch& patch, const std::vector<std::string>& patch_files);
+
 Json fit_json(const FitReport& report);
 
 }  // namespace tilecost

@@ -49,8 +49,12 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <style>
 {}{}</style>
 </head>
-<body onbeforeprint="for (const fold of document.querySelectorAll('details')) fold.open = true">
+<body{}>
 )";
+
+/// Not for the grid alone, which has no folds, and which the app shows under a policy that forbids this.
+constexpr std::string_view unfold_to_print =
+    R"js( onbeforeprint="for (const fold of document.querySelectorAll('details')) fold.open = true")js";
 
 class PagePrinter {
   public:
@@ -70,7 +74,7 @@ class PagePrinter {
         body_ += "</header>\n<main>\n";
         for (const Section& section : report_.sections) write_section(section);
         body_ += "</main>\n" + tagged("footer", Tone::Faint, report_.footer);
-        return whole_page();
+        return whole_page(unfold_to_print);
     }
 
     std::string print_grid() {
@@ -79,7 +83,7 @@ class PagePrinter {
                 if (const auto* grid = std::get_if<PassGrid>(&block)) (*this)(*grid);
             }
         }
-        return whole_page();
+        return whole_page({});
     }
 
     void operator()(const Paragraph& paragraph) { body_ += tagged("p", paragraph.tone, paragraph.text); }
@@ -138,9 +142,9 @@ class PagePrinter {
         body_ += fmt::format("</{}>\n", tag);
     }
 
-    [[nodiscard]] std::string whole_page() const {
+    [[nodiscard]] std::string whole_page(std::string_view body_attributes) const {
         std::string page = fmt::format(page_head, xml_escaped(report_.title), asset(page_style),
-                                       data_.empty() ? "" : asset(grid_style));
+                                       data_.empty() ? "" : asset(grid_style), body_attributes);
         const std::string script =
             data_.empty()
                 ? ""
