@@ -141,6 +141,13 @@ std::vector<std::string> outputs_in(const Arguments& arguments, ReportFormat for
 }
 
 void refuse_report_name(const std::string& frame_path) {
+    // A command reads only some of a project's files, so the guard on inputs does not cover the others.
+    for (const std::string_view ending : {".asset", ".unity", ".prefab", ".meta"}) {
+        if (!ascii_lower(frame_path).ends_with(ending)) continue;
+        throw InputError(
+            {frame_path}, "This is the name of one of Unity's files, but tilecost would write JSON to it.",
+            "End the name in .json. To change a project, use `tilecost advise --fit` with -o fixes.patch.");
+    }
     if (format_of_file(frame_path).value_or(ReportFormat::Json) == ReportFormat::Json) return;
     throw InputError({frame_path}, "This is a report's name, but a frame file would be written to it.",
                      "End the name in .json. For a report, give -o to `tilecost analyze`.");

@@ -22,8 +22,9 @@ void read_volumes(SceneObjects& objects, VolumeProfiles& profiles, SceneContent&
         const VolumeProfile* profile =
             is_global && !link.reference.guid.empty() ? profiles.follow(link) : nullptr;
         if (is_global && profile == nullptr) {
-            content.notes.push_back(fmt::format(
-                "The profile of the volume \"{}\" is no asset in the folder, so it is left out.", name));
+            content.unpriced.push_back({name,
+                                        "It is a volume whose profile is no asset in the folder. If the "
+                                        "profile has a file, restore it and its .meta file."});
             return;
         }
         const auto layer =

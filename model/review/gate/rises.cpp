@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/review/gate/derived_frames.hpp"
+
 namespace tilecost {
 namespace {
 
@@ -72,6 +74,8 @@ bool hides_a_rise(const FrameVerdict& frame, const Budget& budget) {
 
 bool is_true_saving(const FrameVerdict& frame) {
     const auto& exported = frame.gated.recorded.exported_bytes;
+    // What can no longer be priced has not become free.
+    if (frame.gated.derivation && !newly_unpriced(frame.gated).others.empty()) return false;
     const auto adds_to_it = [](const Check& check) { return check.broken() && accepts_baseline(check.rule); };
     return frame.diff && frame.diff->delta_bytes < 0 && !frame.diff->losses.any() &&
            (!exported || exported->now <= exported->was) && std::ranges::none_of(frame.checks, adds_to_it);

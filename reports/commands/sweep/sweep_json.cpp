@@ -55,6 +55,7 @@ Json sweep_cell_json(const SweepReport& report, const SweepCell& cell) {
     row["resolution"] = {cell.resolution.width, cell.resolution.height};
     row["fps"] = json_number(cell.fps);
     row["msaa"] = cell.msaa;
+    if (cell.asked_msaa != cell.msaa) row["asked_msaa"] = cell.asked_msaa;
     row["compiler"] = name_of(cell.compiler);
     row["platform"] = sweep_platform_name(cell);
     add_project_json(row, sweep, cell);

@@ -69,6 +69,8 @@ TEST_F(CommandLine, RefusesBadUsageWithACauseAndNoOutput) {
         {{"analyze", frame, "-o", folder.path("./森 1.json")}, "overwrite the input"},
         {{"import", frame, "-o", frame}, "overwrite the input"},
         {{"import", frame, "-o", folder.path("review.xlsx")}, "End the name in .json"},
+        {{"import", frame, "-o", folder.path("Low.asset")}, "one of Unity's files"},
+        {{"advise", frame, "--write", folder.path("Cave.Unity")}, "one of Unity's files"},
         {{"analyze", frame, "--format", "xlsx"}, "-o report.xlsx"},
         {{test::source_path("tests/data/stored/report-v1.json")}, "a report, not a frame"},
         {{test::source_path("tests/data/stored/budget-v1.json")}, "a budget file, not a frame"},

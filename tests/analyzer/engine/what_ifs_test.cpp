@@ -73,7 +73,9 @@ TEST_F(WhatIfsInMemory, ACaptureKeepsItsFindingsUnderAnyRuleSet) {
 TEST_F(WhatIfsInMemory, NoFigureIsLabelledWithSamplesThatNoTextureHas) {
     const auto deferred = corpus("frames/deferred.json");
     EXPECT_EQ(deferred->build({{"msaa", "4"}}).frame.msaa, 1U);
-    const Sweep sweep = run_sweep({{deferred}, {{"msaa", "1"}, {"msaa", "4"}}}).sweep;
+    const SweepReport report = run_sweep({{deferred}, {{"msaa", "1"}, {"msaa", "4"}}});
+    const Sweep& sweep = report.sweep;
+    EXPECT_THAT(sweep_json(report), testing::ContainsRegex(R"("asked_msaa": ?4)"));
     EXPECT_EQ(sweep.cells.at(1).msaa, 1U);
     EXPECT_EQ(cell_label(sweep, sweep.cells[1]), "no MSAA (4 asked)");
 }

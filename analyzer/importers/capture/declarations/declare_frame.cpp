@@ -34,9 +34,8 @@ std::string hidden_reads_text(HiddenReads why, const std::string& unknown_call) 
                 "store is called unread.",
                 unknown_call);
         case HiddenReads::HostCopy:
-            return "The program copies one of the frame's images on the CPU, at a time that the capture does "
-                   "not "
-                   "show, so no store is called unread.";
+            return "The CPU copies one of the frame's images, or can read a linear one, at a time that the "
+                   "capture does not show, so no store is called unread.";
         default: return "The frame binds a descriptor set that the file does not describe" + effect;
     }
 }

@@ -70,6 +70,12 @@ void FramePicker::end_frame() {
 const Trace& FramePicker::chosen() {
     if (!kept_) refuse();
     if (kept_->error) std::rethrow_exception(kept_->error);
+    // Work after the last present is no frame, but what it reads is read: a screenshot, say.
+    attempt([&](Player& player) {
+        const Trace rest = player.finish();
+        for (Image* image : inherited_images(rest)) image->last_frame_to_inherit = current_.number;
+    });
+    player_.reset();
     note_readers_in_other_frames(kept_->trace, kept_->number);
     return kept_->trace;
 }

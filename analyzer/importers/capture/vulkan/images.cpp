@@ -100,6 +100,15 @@ std::vector<ImageFlag> read_image_flags(Value info, const Image& image) {
     return set;
 }
 
+/// The ways to share an image that name no external memory.
+bool is_shared_with_the_system(Value info) {
+    constexpr auto links = std::to_array<std::string_view>(
+        {"IMPORT_METAL_TEXTURE_INFO", "IMPORT_METAL_IO_SURFACE_INFO", "EXPORT_METAL_OBJECT_CREATE_INFO",
+         "IMAGE_DRM_FORMAT_MODIFIER_LIST_CREATE_INFO", "IMAGE_DRM_FORMAT_MODIFIER_EXPLICIT_CREATE_INFO"});
+    return std::ranges::any_of(links,
+                               [&](std::string_view link) { return static_cast<bool>(info.chained(link)); });
+}
+
 std::uint32_t read_coordinate(Value coordinate) {
     return coordinate ? static_cast<std::uint32_t>(std::max<std::int64_t>(0, coordinate.signed_number())) : 0;
 }
@@ -154,7 +163,11 @@ void Images::create_image(Value args) {
     image->flags = read_image_flags(info, *image);
     image->swapchain = info.chained("IMAGE_SWAPCHAIN_CREATE_INFO")["swapchain"].handle() != 0;
     const Value handle_types = info.chained("EXTERNAL_MEMORY_IMAGE_CREATE_INFO")["handleTypes"];
-    image->shared = handle_types.has({~std::uint64_t{0}, "VK_EXTERNAL_MEMORY_HANDLE_TYPE_"});
+    image->shared = handle_types.has({~std::uint64_t{0}, "VK_EXTERNAL_MEMORY_HANDLE_TYPE_"}) ||
+                    is_shared_with_the_system(info);
+    // A target is made linear only for a reader that maps its memory.
+    image->read_by_host =
+        usage.has(attachment_usage) && std::ranges::count(image->flags, ImageFlag::Linear) > 0;
     images.add(args["pImage"].handle(), std::move(image));
 }
 

@@ -114,6 +114,19 @@ TEST_F(GatedProject, ASceneOrLevelThatGoesIsNamed) {
                       HasSubstr("No longer checked:"), HasSubstr("at Lowest (Lantern Harbor) is new")));
 }
 
+TEST_F(GatedProject, AFileThatGoesMissingIsNoGain) {
+    const std::string before = baseline();
+    for (const char* name : {"Assets/Settings/CaveMood.asset.meta", "Assets/Prefabs/PlayerRig.prefab.meta"}) {
+        const std::string content = game.read(name);
+        game.files.remove(ProjectCopy::path(name));
+        EXPECT_THAT(told(run()), AllOf(HasSubstr("its files cannot price"), Not(HasSubstr("--ratchet"))))
+            << name;
+        run(GateMode::Ratchet);
+        EXPECT_EQ(baseline(), before) << name;
+        game.write(name, content);
+    }
+}
+
 TEST_F(GatedProject, ANewlyUnpricedFeatureFailsUntilItIsDescribedOrAccepted) {
     const std::string described = game.read("tilecost.features.json");
     game.files.remove(ProjectCopy::path("tilecost.features.json"));

@@ -94,6 +94,31 @@ TEST(UnseenReads, ALaterFrameOfTheFileKeepsWhatItReads) {
               OutsideReader::MaybeLaterFrame);
 }
 
+TEST(UnseenReads, WorkAfterTheLastPresentKeepsWhatItReads) {
+    CaptureScript script;
+    script.image(2).pass({{102}}).pass({{CaptureScript::screen}}).present();
+    script.command("vkCmdCopyImageToBuffer",
+                   R"({"srcImage": 2, "pRegions": [{"imageExtent": {"width": 100, "height": 100}}]})");
+    EXPECT_FALSE(import_text(script.json_lines()).resources.rows.at(0).outside_reader);
+    script.call("vkQueueSubmit", R"({"queue": 898, "pSubmits": [{"pCommandBuffers": [900]}]})");
+    EXPECT_EQ(import_text(script.json_lines()).resources.rows.at(0).outside_reader,
+              OutsideReader::LaterFrame);
+}
+
+TEST(UnseenReads, AnImageThatIsMadeForAnOutsideReaderIsNotCalledUnread) {
+    const auto is_called_unread = [](std::string_view patch) {
+        CaptureScript script;
+        script.image(2, "R8G8B8A8_UNORM", patch).pass({{102}}).pass({{CaptureScript::screen}});
+        return std::ranges::count(rules_found(script.analyze_frame()), "store_never_read") > 0;
+    };
+    EXPECT_TRUE(is_called_unread("{}"));
+    for (const char* patch :
+         {R"({"tiling": "VK_IMAGE_TILING_LINEAR", "usage": 16})",
+          R"({"pNext": {"sType": "VK_STRUCTURE_TYPE_IMPORT_METAL_TEXTURE_INFO_EXT"}})",
+          R"({"pNext": {"sType": "VK_STRUCTURE_TYPE_IMAGE_DRM_FORMAT_MODIFIER_LIST_CREATE_INFO_EXT"}})"})
+        EXPECT_FALSE(is_called_unread(patch)) << patch;
+}
+
 TEST(UnseenReads, OneFrameShowsAPairThatSwapsByItsUnwrittenHalf) {
     for (const int usage : {0x14, 0x4}) {
         CaptureScript script;
