@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tilecost VERSION 1.0.0 LANGUAGES CXX
+project(tilecost VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A price and a cause for every byte that a frame moves between tile memory and DRAM")
 
 option(TILECOST_TESTS "Build the tests" OFF)

@@ -15,7 +15,7 @@
 namespace tilecost {
 
 /// A test keeps this equal to the version in CMakeLists.txt.
-inline constexpr const char* program_version = "1.0.0";
+inline constexpr const char* program_version = "1.1.0";
 
 inline constexpr int exit_fine = 0;
 inline constexpr int exit_rule_failed = 1;

@@ -50,7 +50,7 @@ void refuse_foreign_file(InputStream& stream) {
                      start.starts_with("PK") ? "This is a zip archive or a workbook, not a frame."
                                              : "This is not a kind of file that tilecost reads.",
                      "Give it a Unity project's folder, a frame file, Unity's Render Graph Viewer JSON, or a "
-                     "Vulkan capture from RenderDoc "
+                     "capture from RenderDoc "
                      "(.rdc, .xml) or GFXReconstruct (.gfxr, .json, .jsonl).");
 }
 

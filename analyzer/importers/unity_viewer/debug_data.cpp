@@ -148,7 +148,7 @@ class CameraReader {
             native->refuse(
                 "This graph was compiled without native render passes, so the file does not say "
                 "what is attached, loaded or stored.",
-                "Take a Vulkan capture of the frame with RenderDoc instead.");
+                "Take a capture of the frame with RenderDoc instead.");
         }
         refuse_more_than(passes.items().size(), limits::passes, passes, "passes");
         read_resources(data.at("resourceLists"));

@@ -134,7 +134,7 @@ namespace Tilecost
         static ExportException Missing(string what)
         {
             return new ExportException("This version of Unity lacks " + what +
-                                       ". Update the tilecost package, or take a Vulkan capture with RenderDoc.");
+                                       ". Update the tilecost package, or take a capture with RenderDoc.");
         }
     }
 }
