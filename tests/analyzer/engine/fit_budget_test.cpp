@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cstdlib>
@@ -52,7 +53,8 @@ TEST(FitBudget, APatchGivesEachProjectItsPromisedTotal) {
             const std::string copy = scratch.path("copy-" + std::to_string(percent));
             std::filesystem::copy(original, copy, std::filesystem::copy_options::recursive);
             const std::string top = std::filesystem::exists(copy + "/Assets") ? copy : copy + "/*";
-            ASSERT_EQ(std::system(("cd " + top + " && patch -s -p1 --binary -i " + patch).c_str()), 0);
+            ASSERT_EQ(std::system(fmt::format("cd {} && patch -s -p1 --binary -i {}", top, patch).c_str()),
+                      0);
             EXPECT_EQ(total_under(copy, nlohmann::json::object()), plan["total_bytes"]);
             ++patched;
         }

@@ -86,7 +86,7 @@ std::string first_difference(const Frame& ours, const Frame& theirs) {
     for (std::size_t i = 0; i < std::min(ours.passes.size(), theirs.passes.size()); ++i) {
         const std::string our = shown(ours, ours.passes.rows[i]);
         const std::string their = shown(theirs, theirs.passes.rows[i]);
-        if (our != their) return our + " | " + their;
+        if (our != their) return std::string(our).append(" | ").append(their);
     }
     const auto [our, their] = std::ranges::mismatch(ours.resources.rows, theirs.resources.rows);
     if (our != ours.resources.end() && their != theirs.resources.end())

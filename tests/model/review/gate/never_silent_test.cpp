@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/support/gate_project.hpp"
@@ -75,8 +76,9 @@ TEST(NeverSilent, ABaselineOfTheFirstReleaseKeepsItsVerdictAndSeesTheRise) {
     for (const std::string name : {"atlas", "padded", "square-eye"}) {
         const Replay replay(name);
         for (const std::string which : {"new", "old"}) {
-            replay.write("tilecost.baseline.json", read_file(source_path("tests/data/stored/baseline-v1-" +
-                                                                         name + "-" + which + ".json")));
+            replay.write(
+                "tilecost.baseline.json",
+                read_file(source_path(fmt::format("tests/data/stored/baseline-v1-{}-{}.json", name, which))));
             EXPECT_THAT(replay.check(replay.version(which), {"--format", "json"}).out,
                         HasSubstr(R"("delta_bytes": 0, "changes": [])"))
                 << name << which;

@@ -269,7 +269,8 @@ TEST(CaptureSetup, FindsARenderAreaThatItsScissorsDoNotFill) {
         R"({"pScissors": [{"offset": {"x": 10, "y": 20}, "extent": {"width": 50, "height": 70}}]})");
     const Analysis analysis = script.draw().end().analyze_frame();
     EXPECT_EQ(analysis.frame.passes.rows.at(0).drawn_area, (Rect{10, 20, {50, 20}}));
-    EXPECT_EQ(finding_of_rule(analysis, FindingRule::RenderAreaTooLarge).bytes, 2 * (surface - 50 * 20 * 4));
+    EXPECT_EQ(finding_of_rule(analysis, FindingRule::RenderAreaTooLarge).bytes,
+              2 * (surface - Bytes{50} * 20 * 4));
 }
 
 TEST(CaptureSetup, NamesTheAssetFileThatAConversionLacked) {
