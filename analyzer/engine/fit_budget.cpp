@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "analyzer/engine/project_source.hpp"
 #include "analyzer/importers/unity_project/patch.hpp"
@@ -28,6 +29,14 @@ Bytes limit_a_frame(const Amount& limit, const Frame& frame) {
         std::min(static_cast<double>(limit.bytes) / frame.fps, static_cast<double>(max_bytes)));
 }
 
+bool scene_needs_hdr(const ProjectSource& project, const Overrides& overrides) {
+    try {
+        return tuning::needs_hdr(project.resolve(overrides).source);
+    } catch (const InputError&) {
+        return false;  // a scene that cannot be read has no frame to spoil
+    }
+}
+
 }  // namespace
 
 PlanPatch patch_of_changes(const unity::Project& project, const unity::Resolved& resolved,
@@ -41,6 +50,24 @@ PlanPatch patch_of_changes(const unity::Project& project, const unity::Resolved&
     }
     return {std::move(patch.text), std::move(patch.files), std::move(left_out),
             std::move(patch.other_qualities), std::move(patch.other_scenes)};
+}
+
+void consider_other_scenes(const Scenario& scenario, Built& built) {
+    constexpr std::size_t most_scenes = 200;
+    const ProjectSource* project = as_project(*scenario.source);
+    if (project == nullptr) return;
+    const Derivation& own = *built.derivation;
+    if (!own.source.settings.asset.hdr || tuning::needs_hdr(own.source)) return;
+    std::vector<std::string> scenes = project->choices("scene", "", scenario.overrides);
+    std::erase(scenes, own.scene);
+    scenes.resize(std::min(scenes.size(), most_scenes));
+    const auto needs_it = [&](const std::string& scene) {
+        return scene_needs_hdr(*project, scenario.overrides + Overrides{{"scene", scene}});
+    };
+    if (std::ranges::none_of(scenes, needs_it)) return;
+    auto wider = std::make_shared<Derivation>(own);
+    wider->source.other_scene_needs_hdr = true;
+    built.derivation = std::move(wider);
 }
 
 FitReport run_fit(const Scenario& scenario, const Built& built, const FitRequest& request,

@@ -24,4 +24,7 @@ FitReport run_fit(const Scenario& scenario, const Built& built, const FitRequest
 PlanPatch patch_of_changes(const unity::Project& project, const unity::Resolved& resolved,
                            const urp::Settings& changed, std::span<const urp::Entry> changes);
 
+/// Before advice calls HDR unused, this looks whether another scene of the project needs it.
+void consider_other_scenes(const Scenario& scenario, Built& built);
+
 }  // namespace tilecost

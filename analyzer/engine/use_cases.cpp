@@ -40,6 +40,7 @@ Scenario on_device(Scenario scenario, const std::optional<DeviceChoice>& device)
 
 AnalysisReport run_analysis(const AnalysisRequest& request) {
     Built built = on_device(request.scenario, request.device).build();
+    consider_other_scenes(on_device(request.scenario, request.device), built);
     if (request.tile_only) built.frame.tile_only = true;
     AnalysisReport report{analyze(std::move(built.frame)), request.units, std::move(built.effects)};
     const Analysis& analysis = report.analysis;
@@ -85,6 +86,7 @@ AdviceResult run_advice(const AdviceRequest& request) {
     const Scenario scenario = on_device(request.scenario, request.device);
     Built built = scenario.build();
     if (request.fit || !request.kept.empty()) settings_behind(built);
+    consider_other_scenes(scenario, built);
     // Not as one braced list: g++ 12 destroys members that it has not made if a later initializer throws.
     AdviceResult result;
     AdviceReport& report = result.report;

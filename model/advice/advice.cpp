@@ -68,6 +68,7 @@ class FixSearch {
         add_whole_kinds();
         rank();
         combine_by_safety();
+        combine_outside_the_package();
         return std::move(advice_);
     }
 
@@ -178,6 +179,22 @@ class FixSearch {
         }
     }
 
+    void combine_outside_the_package() {
+        const auto in_package = [&](std::size_t i) { return advice_.fixes[i].group == FixGroup::Package; };
+        Combination best;
+        for (std::size_t level = 0; level < advice_.own_combinations.size(); ++level) {
+            Combination found = advice_.combinations.at(level);
+            if (std::ranges::any_of(found.fixes, in_package)) {
+                const auto offered = single_fixes([&](const Fix& fix) {
+                    return index_of(fix.safety) <= level && fix.group != FixGroup::Package;
+                });
+                found = combine(offered, trials_left() / 2);
+            }
+            if (found.saving_bytes > best.saving_bytes) best = std::move(found);
+            advice_.own_combinations.at(level) = best;
+        }
+    }
+
     Combination best_combination(Safety accepted, std::size_t trials) {
         const auto is_accepted = [&](const Fix& fix) { return fix.safety <= accepted; };
         const std::size_t stop = prover_.trials() + trials;
@@ -228,12 +245,16 @@ void add_rebuilt_fix(Advice& advice, Fix fix, Search search) {
         std::ranges::lower_bound(advice.fixes, fix.saving_bytes, std::greater{}, &Fix::saving_bytes);
     const auto index = static_cast<std::size_t>(place - advice.fixes.begin());
     const bool is_counted = search == Search::Full || fix.safety != Safety::TradeOff;
-    for (std::size_t level = 0; level < advice.combinations.size(); ++level) {
-        Combination& combination = advice.combinations.at(level);
-        for (std::size_t& member : combination.fixes) member += member >= index ? 1 : 0;
-        if (is_counted && index_of(fix.safety) <= level && fix.saving_bytes >= combination.saving_bytes)
-            combination = {{index}, fix.saving_bytes};
-    }
+    const auto renew = [&](std::span<Combination> by_safety) {
+        for (std::size_t level = 0; level < by_safety.size(); ++level) {
+            Combination& combination = by_safety[level];
+            for (std::size_t& member : combination.fixes) member += member >= index ? 1 : 0;
+            if (is_counted && index_of(fix.safety) <= level && fix.saving_bytes >= combination.saving_bytes)
+                combination = {{index}, fix.saving_bytes};
+        }
+    };
+    renew(advice.combinations);
+    renew(advice.own_combinations);
     advice.fixes.insert(place, std::move(fix));
 }
 

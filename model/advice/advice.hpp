@@ -21,6 +21,8 @@ struct SettingEdit {
     std::string new_value;  ///< "Off", "0.75", "After Transparents"
     std::string file;       ///< empty where no file holds it
     std::uint32_t line = 0;
+    std::string field;   ///< what stands under `place`: "Downscale", where the label is "Bloom Downscale"
+    std::string remark;  ///< of a `rebuilt` fix: this setting's own part of its condition
 };
 
 /// Its ids are those of the frame that was advised on.
@@ -41,7 +43,8 @@ struct Fix {
     /// The frame that its settings give, where it was found by building the frame again.
     std::shared_ptr<const Frame> rebuilt;
     std::string
-        condition;  ///< of a `rebuilt` fix, in sentences: what to check, what it costs, or why it is safe
+        condition;    ///< of a `rebuilt` fix, in sentences: what to check, what it costs, or why it is safe
+    std::string aim;  ///< what several `settings` achieve together: "Draw straight to the screen"
 
     [[nodiscard]] bool is_whole_kind() const { return changes.size() > 1; }
     /// Only of a fix that has `changes`.
@@ -68,12 +71,16 @@ struct Advice {
     std::size_t candidates_tried = 0;
     /// The work limit ended the search, so more may be avoidable. What is listed is still exact.
     bool cut_short = false;
+    /// As `combinations` for `Safe` and `Check`, but with no fix in Unity's package.
+    std::array<Combination, 2> own_combinations;
 
     [[nodiscard]] const Combination& combined(Safety accepted) const {
         return combinations.at(static_cast<std::size_t>(accepted));
     }
     /// What the frame can lose at no cost in quality: safe fixes and those to check, together.
     [[nodiscard]] Bytes avoidable_bytes() const { return combined(Safety::Check).saving_bytes; }
+    /// The part of it that settings and the team's own code can save.
+    [[nodiscard]] Bytes own_avoidable_bytes() const { return own_combinations.back().saving_bytes; }
 };
 
 /// Both count their work and never look at the clock. `Quick` is for reports that are not about fixes.

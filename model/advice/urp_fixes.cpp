@@ -214,7 +214,8 @@ SettingEdit setting_edit(const UrpRule& rule, double value) {
     return {.key = std::string(rule.path),
             .label = std::string(urp::label_of(setting)),
             .place = place.substr(0, place.rfind(" > ")),
-            .new_value = urp::value_words(setting, value)};
+            .new_value = urp::value_words(setting, value),
+            .field = place.substr(place.rfind(" > ") + 3)};
 }
 
 /// What a setting does beyond, or short of, the change that stands for it.

@@ -170,8 +170,12 @@ std::vector<PlannedChange> changes_of(const Trials& trials, const Choice& choice
         const Step& step = trials.step_of(choice, index);
         std::vector<std::string> paths = lever.twins;
         paths.insert(paths.begin(), lever.now.path);
-        changes.push_back({lever.now, std::move(paths), step.value, step.rank,
-                           step.rank > 0 ? lever.ladder->cost : lever.ladder->check});
+        const Ladder& ladder = *lever.ladder;
+        const bool is_headset = trials.source().settings.target == urp::Target::Quest;
+        const std::string_view cost =
+            is_headset && !ladder.headset_cost.empty() ? ladder.headset_cost : ladder.cost;
+        changes.push_back(
+            {lever.now, std::move(paths), step.value, step.rank, step.rank > 0 ? cost : ladder.check});
     }
     return changes;
 }

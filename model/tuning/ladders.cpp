@@ -16,7 +16,7 @@ std::vector<Ladder> make_ladders() {
     constexpr std::string_view no_color_reader =
         "Check that no shader reads the scene's colour, as glass, heat haze and the Scene Color node do.";
     constexpr std::string_view no_caster =
-        "No light in the files casts them. Check that none is added or changed at run time.";
+        "No light in this scene casts them. Check other scenes, and lights that scripts add.";
     constexpr std::string_view coarser_shadows = "Shadow edges get coarser.";
     constexpr double any_amount = 1e12;
     const auto off = [](int rank) { return std::vector<Rung>{{any_amount, 0}, {0, rank}}; };
@@ -29,9 +29,11 @@ std::vector<Ladder> make_ladders() {
         {In::Asset, render_scale_key, Sharpness,
          {{2, 0}, {1, 2}, {0.9, 3}, {0.8, 4}, {0.7, 6}, {0.6, 9}, {0.5, 13}},
          "The scene gets softer. Screen-space UI stays sharp.",
-         "The picture gets sharper, but more pixels are shaded. Check the GPU's time.", {}, Idle::Never, true},
+         "The picture gets sharper, but more pixels are shaded. Check the GPU's time.", {}, Idle::Never, true,
+         "All that the eyes see gets softer, text too, unless it is a compositor layer."},
         {In::Asset, "m_MSAA", Edges, {{8, 0}, {4, 1}, {2, 2}, {1, 4}},
-         "The edges of geometry get more jagged.", {}, {}, Idle::Never, true},
+         "The edges of geometry get more jagged.", {}, {}, Idle::Never, true,
+         "The edges of geometry get more jagged, and shimmer as the head moves."},
         {In::UniversalRenderer, "m_RenderingMode", Lighting, {{3, 0}, {1, 0}, {2, 1}},
          "Lighting stays nearly the same, but many lights on one pixel take more time.", {}, {}, Idle::Never,
          true},
@@ -42,12 +44,15 @@ std::vector<Ladder> make_ladders() {
          "The picture stays the same. Check the GPU's time where much is drawn over.", {}, Idle::Never, true},
 
         {In::Camera, post, Effects, off(5), "All post-processing goes, with tone mapping and colour grading.",
-         "No volume in the files has an effect on. Check that no script turns one on.", {},
+         "No volume that this scene uses has an effect on. Check that no script turns one on.", {},
          Idle::WithoutEffects},
         {In::Asset, "m_SupportsHDR", Color, off(2),
-         "Colours brighter than white are cut off, so bloom and tone mapping get flatter.",
-         "No bloom, tone mapping or grading in the files needs it. Check that no shader or script does.", {},
-         Idle::WithoutBrightness},
+         "Colours brighter than white are cut off, so bloom and tone mapping get flatter in every scene.",
+         "This scene has no bloom, tone mapping or grading. Check that no shader, script or other scene "
+         "needs HDR.", {}, Idle::WithoutBrightness},
+        {In::Camera, camera_hdr_key, Color, off(0), {},
+         "This scene has no bloom, tone mapping or grading. Another scene has, so the URP Asset keeps HDR. "
+         "Check that no shader or script needs it here."},
         {In::Asset, "m_RequireDepthTexture", Depth, off(0), {}, no_depth_reader},
         {In::Camera, "m_RequiresDepthTextureOption", Depth, {{1, 0}, {0, 0}}, {}, no_depth_reader},
         {In::Asset, "m_RequireOpaqueTexture", Color, off(0), {}, no_color_reader},
@@ -72,6 +77,8 @@ std::vector<Ladder> make_ladders() {
         {In::Asset, main_shadows, Lighting, off(10), "The main light casts no shadows.", no_caster, {},
          Idle::NoMainCaster},
         {In::Asset, "m_MainLightShadowmapResolution", Lighting, shadow_sizes, coarser_shadows, {}, main_shadows},
+        {In::Asset, "m_ShadowCascadeCount", Lighting, {{4, 0}, {2, 1}},
+         "Shadows near the camera get coarser.", {}, main_shadows},
         {In::ScreenSpaceShadows, "m_Active", Lighting, off(0), {},
          "Shadows are then read from their map, and look the same. Check the GPU's time."},
         {In::Asset, other_shadows, Lighting, off(9), "Spot and point lights cast no shadows.", no_caster, {},
@@ -111,9 +118,14 @@ std::vector<Ladder> make_ladders() {
         {In::Renderer2D, "m_UseDepthStencilBuffer", Depth, off(0), {},
          "Check that no Sprite Mask, UI mask or 3D object needs depth or stencil."},
         {In::Renderer2D, "m_UseCameraSortingLayersTexture", Color, off(0), {},
-         "Check that no shader reads _CameraSortingLayerTexture."},
+         "It is off when Foremost Sorting Layer is Disabled. Check that no shader reads "
+         "_CameraSortingLayerTexture."},
         {In::Renderer2D, "m_CameraSortingLayerDownsamplingMethod", Color, downsampling,
          "What such shaders show gets blurrier.", {}, "m_UseCameraSortingLayersTexture"},
+
+        {In::UniversalRenderer, tile_only_key, Effects, {{0, 0}, {1, 0}}, {},
+         "URP then leaves out its pass for IMGUI and the software cursor. Check that the game uses no OnGUI, "
+         "and that no other scene needs post-processing, a camera stack or a depth texture."},
     };
     // clang-format on
 }

@@ -40,6 +40,7 @@ struct Ladder {
     Idle idle = Idle::Never;
     /// A step down can also raise the cost, depending on the other settings.
     bool is_unsteady = false;
+    std::string_view headset_cost;  ///< in place of `cost` on a headset, where that differs
 };
 
 /// The unsteady ones first, and parents before their children.
@@ -47,5 +48,7 @@ std::span<const Ladder> ladders();
 
 inline constexpr std::string_view render_scale_key = "m_RenderScale";
 inline constexpr std::string_view post_processing_key = "m_RenderPostProcessing";
+inline constexpr std::string_view camera_hdr_key = "m_HDR";
+inline constexpr std::string_view tile_only_key = "m_TileOnlyMode";
 
 }  // namespace tilecost::tuning

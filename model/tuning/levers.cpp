@@ -125,6 +125,21 @@ void charge_for_children(std::vector<Lever>& levers) {
     }
 }
 
+/// Two settings are on offer only now and then.
+bool is_on_offer(const Ladder& ladder, const Entry& entry, const urp::SourcedSettings& source) {
+    if (ladder.key == camera_hdr_key)
+        return source.other_scene_needs_hdr && source.place_of(entry.path) != nullptr;
+    return ladder.key != tile_only_key || (source.settings.version >= entry.setting->since &&
+                                           urp::undescribed_features(source.settings).empty());
+}
+
+/// A camera's own switch for what the URP Asset's setting is about.
+bool is_camera_side_of(const Ladder& ladder, const urp::Setting& setting) {
+    return (ladder.key == camera_hdr_key && setting.key == "m_SupportsHDR") ||
+           (ladder.key == "m_RequiresDepthTextureOption" && setting.key == "m_RequireDepthTexture") ||
+           (ladder.key == "m_RequiresOpaqueTextureOption" && setting.key == "m_RequireOpaqueTexture");
+}
+
 const urp::Setting& kept_setting(const urp::Settings& settings, const std::string& name) {
     if (const urp::Setting* setting = urp::find_short_name(name)) return *setting;
     if (const auto entry = urp::get(settings, name)) return *entry->setting;
@@ -145,13 +160,16 @@ std::vector<Lever> levers_of(const urp::SourcedSettings& source) {
     for (const Ladder& ladder : ladders()) {
         if (!ladder.parent.empty() && !is_on(*parent_of(ladder), levers)) continue;
         for (const Entry& entry : entries) {
-            if (!is_row_of(ladder, *entry.setting)) continue;
+            if (!is_row_of(ladder, *entry.setting) || !is_on_offer(ladder, entry, source)) continue;
             if (Lever* twin = twin_among(levers, source, ladder, entry)) {
                 twin->twins.push_back(entry.path);
                 continue;
             }
             std::vector<Step> steps = steps_down(ladder, entry);
-            if (!steps.empty() && facts.is_idle(ladder.idle)) steps = {{steps.back().value, 0}};
+            const bool is_used_elsewhere =
+                ladder.idle == Idle::WithoutBrightness && source.other_scene_needs_hdr;
+            if (!steps.empty() && facts.is_idle(ladder.idle) && !is_used_elsewhere)
+                steps = {{steps.back().value, 0}};
             // At 1 the camera may need no texture of its own, which can save more than a smaller one.
             if (ladder.key == render_scale_key && number_of(entry) < 1) steps.insert(steps.begin(), {1, 0});
             if (!steps.empty()) levers.push_back({&ladder, entry, std::move(steps)});
@@ -159,6 +177,10 @@ std::vector<Lever> levers_of(const urp::SourcedSettings& source) {
     }
     charge_for_children(levers);
     return levers;
+}
+
+bool needs_hdr(const urp::SourcedSettings& source) {
+    return !PictureFacts(source, urp::list_values(source.settings)).is_idle(Idle::WithoutBrightness);
 }
 
 std::vector<Lever> without_kept(std::vector<Lever> levers, const urp::Settings& settings,
@@ -170,7 +192,8 @@ std::vector<Lever> without_kept(std::vector<Lever> levers, const urp::Settings& 
         const std::optional<Entry> one = urp::find_short_name(name) ? std::nullopt : urp::get(settings, name);
         for (const Lever& lever : levers) {
             const Ladder& ladder = *lever.ladder;
-            if (one ? lever.now.path != one->path : !is_row_of(ladder, setting)) continue;
+            const bool is_named = one ? lever.now.path == one->path : is_row_of(ladder, setting);
+            if (!is_named && !is_camera_side_of(ladder, setting)) continue;
             paths.push_back(lever.now.path);
             for (const Ladder* child = &ladder; !child->parent.empty(); child = parents.back())
                 parents.push_back(parent_of(*child));

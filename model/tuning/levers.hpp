@@ -27,6 +27,9 @@ struct Lever {
 /// In the order of the ladders. Settings that are off, or whose parent is, have none.
 std::vector<Lever> levers_of(const urp::SourcedSettings& source);
 
+/// Whether the scene has post-processing that shows colours brighter than white.
+bool needs_hdr(const urp::SourcedSettings& source);
+
 /// Without the settings that `names` lock, and without the steps that would turn those off from above. A
 /// name is a short name or a path; throws InputError for any other.
 std::vector<Lever> without_kept(std::vector<Lever> levers, const urp::Settings& settings,

@@ -8,6 +8,30 @@
 #include "model/review/losses.hpp"
 
 namespace tilecost::tuning {
+namespace {
+
+bool turns_on_tile_only(const std::vector<Lever>& levers, const Choice& choice) {
+    for (std::size_t lever = 0; lever < choice.size(); ++lever) {
+        if (choice[lever] != 0 && levers[lever].ladder->key == tile_only_key) return true;
+    }
+    return false;
+}
+
+std::vector<std::string_view> passes_but_imgui(const Frame& frame) {
+    std::vector<std::string_view> names;
+    for (const Pass& pass : frame.passes) {
+        if (!pass.name.starts_with("Draw IMGUI")) names.push_back(pass.name);
+    }
+    return names;
+}
+
+}  // namespace
+
+bool draws_straight_to_screen(const Frame& frame) {
+    return std::ranges::none_of(frame.resources, [](const Resource& resource) {
+        return resource.name.starts_with("_CameraTargetAttachment");
+    });
+}
 
 Trials::Trials(const urp::SourcedSettings& source, std::vector<Lever> levers, FrameBuilder build)
     : source_(source),
@@ -26,10 +50,10 @@ Toll Trials::toll_of(const Choice& choice) const {
     return toll;
 }
 
-urp::Settings Trials::settings_of(const Choice& choice) const {
+urp::Settings Trials::with_steps(const Choice& choice, bool with_tile_only) const {
     urp::Settings settings = source_.settings;
     for (std::size_t lever = 0; lever < choice.size(); ++lever) {
-        if (choice[lever] == 0) continue;
+        if (choice[lever] == 0 || (!with_tile_only && levers_[lever].ladder->key == tile_only_key)) continue;
         const urp::Value value = step_of(choice, lever).value;
         urp::set(settings, levers_[lever].now.path, value);
         for (const std::string& twin : levers_[lever].twins) urp::set(settings, twin, value);
@@ -37,12 +61,36 @@ urp::Settings Trials::settings_of(const Choice& choice) const {
     return settings;
 }
 
+std::pair<urp::Settings, Frame> Trials::built(const Choice& choice) const {
+    urp::Settings settings = with_steps(choice, false);
+    Frame frame = build_(settings);
+    if (turns_on_tile_only(levers_, choice) && draws_straight_to_screen(frame)) {
+        urp::Settings ticked = with_steps(choice, true);
+        try {
+            Frame on_tile = build_(ticked);
+            if (on_tile.msaa == frame.msaa && passes_but_imgui(on_tile) == passes_but_imgui(frame))
+                return {std::move(ticked), std::move(on_tile)};
+        } catch (const InputError&) {
+            return {std::move(settings), std::move(frame)};
+        }
+    }
+    return {std::move(settings), std::move(frame)};
+}
+
+urp::Settings Trials::settings_of(const Choice& choice) const {
+    try {
+        return turns_on_tile_only(levers_, choice) ? built(choice).first : with_steps(choice, false);
+    } catch (const InputError&) {
+        return with_steps(choice, false);
+    }
+}
+
 std::optional<Bytes> Trials::bytes_of(const Choice& choice) {
     const auto placed = prices_.try_emplace(choice);
     std::optional<Bytes>& bytes = placed.first->second;
     if (!placed.second) return bytes;
     try {
-        bytes = price_shipped(build_(settings_of(choice))).bill.totals.total_bytes;
+        bytes = price_shipped(built(choice).second).bill.totals.total_bytes;
     } catch (const InputError&) {
         return std::nullopt;
     }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "model/cost/bill.hpp"
@@ -25,6 +26,8 @@ struct Toll {
     auto operator<=>(const Toll&) const = default;
 };
 
+bool draws_straight_to_screen(const Frame& frame);
+
 /// Prices choices by building the frame again, each once.
 class Trials {
   public:
@@ -39,6 +42,8 @@ class Trials {
         return levers_[lever].steps[choice[lever] - 1U];
     }
     [[nodiscard]] Toll toll_of(const Choice& choice) const;
+    /// Tile-Only Mode makes URP ignore other settings without a word. So it stays off, and saves nothing,
+    /// unless the choice has itself turned off all of those.
     [[nodiscard]] urp::Settings settings_of(const Choice& choice) const;
 
     /// Absent where URP fails on it.
@@ -52,6 +57,10 @@ class Trials {
     Choice trimmed(Choice choice, const std::function<bool(const Choice&)>& is_enough) const;
 
   private:
+    [[nodiscard]] urp::Settings with_steps(const Choice& choice, bool with_tile_only) const;
+    /// The frame without Tile-Only Mode, or with it where the choice has it and it takes nothing away.
+    [[nodiscard]] std::pair<urp::Settings, Frame> built(const Choice& choice) const;
+
     const urp::SourcedSettings& source_;
     std::vector<Lever> levers_;
     FrameBuilder build_;

@@ -85,6 +85,32 @@ std::vector<Setting> joined_rows() {
     return table;
 }
 
+struct LabelStart {
+    std::string_view words;
+    std::string_view heading;
+};
+
+/// A label has to be clear alone, so it may begin with words that the Inspector has as a heading, or lacks.
+constexpr auto label_starts = std::to_array<LabelStart>({
+    {"SSAO ", ""},
+    {"Main Light ", "Main Light > "},
+    {"Additional Lights ", "Additional Lights > "},
+    {"Post-processing ", "Post-processing > "},
+});
+
+std::string field_under_group(const Setting& setting) {
+    const std::string_view label = label_of(setting);
+    if (setting.key == "m_LightRenderTextureScale") return "Render Scale";
+    for (const LabelStart& start : label_starts) {
+        if (label.starts_with(start.words))
+            return std::string(start.heading).append(label.substr(start.words.size()));
+    }
+    if (setting.group.empty()) return std::string(label);
+    const std::string above =
+        std::string(setting.section == Section::Camera ? "Camera" : setting.group) + ' ';
+    return std::string(label.substr(label.starts_with(above) ? above.size() : 0));
+}
+
 }  // namespace
 
 bool Setting::is_adjustable() const {
@@ -115,9 +141,10 @@ const Setting* find_short_name(std::string_view name) {
 }
 
 std::string inspector_place(const Setting& setting) {
+    const std::string field = field_under_group(setting);
     std::string place;
     for (const std::string_view step :
-         {section_rows[index_of(setting.section)].place, setting.group, label_of(setting)}) {
+         {section_rows[index_of(setting.section)].place, setting.group, std::string_view(field)}) {
         if (!step.empty()) place.append(place.empty() ? "" : " > ").append(step);
     }
     return place;

@@ -29,6 +29,11 @@ struct SourcedSettings {
     std::vector<Unpriced> unpriced;
     /// A volume has an effect on that the table of settings lacks, such as White Balance.
     bool has_other_effects = false;
+    /// Another scene of the build has bloom or grading under the same URP Asset. Only advice looks for one.
+    bool other_scene_needs_hdr = false;
+    /// By path, where a change belongs if that is not where the value stands: the Volume Profile that has the
+    /// effect on, and not the default profile that every scene shares.
+    std::map<std::string, Place, std::less<>> override_places;
 
     /// Null if no file holds it.
     [[nodiscard]] const Place* place_of(std::string_view path) const {

@@ -24,10 +24,10 @@ std::optional<PhoneLoad> phone_load(const Frame& frame, FrameLoad load, Units un
     const std::string percent = percent_text(bytes, guide);
     return PhoneLoad{
         percent, fmt::format("{}, against Arm's guide", is_estimate ? "estimated" : "before compression"),
-        fmt::format("{}: {} of the {} a frame that Arm says one can sustain at {:g} fps, geometry and "
-                    "material textures included.{}",
+        fmt::format("{}: {} of the {} a frame that Arm says one can sustain at {:g} fps. Geometry and "
+                    "material textures are not counted here, and must fit in that too.{}",
                     verdict, percent, size_text(guide, units), frame.fps,
-                    is_estimate ? "" : " Phones compress many of these bytes: --device estimates how many."),
+                    is_estimate ? "" : " Phones compress render targets: --device estimates how much."),
         tone};
 }
 

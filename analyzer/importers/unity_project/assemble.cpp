@@ -44,6 +44,8 @@ class SettingsAssembler {
             return;
         if (!stored.spot.file.empty()) source_.places[path] = {stored.spot.file, position};
         if (!stored.slot.holders.empty()) slots_.by_path[path] = stored.slot;
+        if (const Spot& spot = stored.slot.unticked; !spot.file.empty())
+            source_.override_places[path] = {spot.file, {spot.line, 0}};
     }
 
     void put(const std::string& prefix, const StoredValues& values) {

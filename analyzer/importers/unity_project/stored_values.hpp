@@ -22,6 +22,8 @@ struct Slot {
     bool is_volume_parameter = false;
     /// Volumes of partial weight blend with the default, so they can give only that.
     std::optional<double> only_value;
+    /// A volume's parameter whose override is not ticked yet. The file is empty for any other.
+    Spot unticked;
 };
 
 struct Slots {

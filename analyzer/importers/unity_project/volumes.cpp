@@ -51,6 +51,8 @@ Slot slot_in_layers(const urp::Setting& setting, const std::vector<LayerParamete
         slot.only_value = default_parameter(setting);
     } else {
         slot.holders.push_back(last->parameter->holder);
+        if (!last->parameter->value)
+            slot.unticked = {last->parameter->holder->file, last->parameter->spot.line};
     }
     for (auto later = last.base(); later != found.end(); ++later) {
         if (later->parameter->value) slot.holders.push_back(later->parameter->holder);

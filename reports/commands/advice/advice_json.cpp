@@ -55,6 +55,7 @@ void write_advice_totals(JsonWriter& writer, const AdviceReport& report) {
                     {"combined_saving_bytes", advice.combined(report.accepted).saving_bytes},
                     {"combined_saving_bytes_by_accept", by_safety},
                     {"avoidable_bytes", advice.avoidable_bytes()},
+                    {"avoidable_without_package_bytes", advice.own_avoidable_bytes()},
                     {"cut_short", advice.cut_short},
                     {"candidates", advice.candidates},
                     {"candidates_tried", advice.candidates_tried}});

@@ -98,8 +98,31 @@ struct JointSaving {
     Bytes bytes = 0;
 };
 
+bool is_in_package(const Advice& advice, Safety accepted) {
+    return std::ranges::any_of(advice.combined(accepted).fixes, [&](std::size_t index) {
+        return advice.fixes[index].group == FixGroup::Package;
+    });
+}
+
+std::string count_of_fixes(const Advice& advice, const Combination& combination) {
+    std::size_t count = 0;
+    for (const std::size_t index : combination.fixes)
+        count += std::max(advice.fixes[index].changes.size(), advice.fixes[index].settings.size());
+    return counted(count, "fix", "fixes");
+}
+
+bool accepts_the_package(const Advice& advice) {
+    return is_in_package(advice, Safety::Safe) || is_in_package(advice, Safety::Check);
+}
+
+/// What `--accept` makes may include edits of Unity's package, which few readers can make.
+bool shows_accept_levels(const AdviceReport& result, Output output) {
+    return !accepts_the_package(result.advice) || result.shows_package || result.written_file ||
+           result.accepted != Safety::Safe || output == Output::Workbook;
+}
+
 /// All trade-offs together make a frame that nobody would ship, so they show only where they were asked for.
-ReportTable joint_savings_table(const AdviceReport& result) {
+ReportTable joint_savings_table(const AdviceReport& result, bool with_levels) {
     const Advice& advice = result.advice;
     const Safety widest = std::max(result.accepted, Safety::Check);
     std::vector<JointSaving> rows;
@@ -110,13 +133,17 @@ ReportTable joint_savings_table(const AdviceReport& result) {
                 {fmt::format("{} ({})", fix_words(result.frame, fix).title, safety_text(fix.safety)),
                  fix.saving_bytes});
     }
+    if (accepts_the_package(advice) && advice.own_avoidable_bytes() > advice.total_bytes / 1000) {
+        rows.push_back(
+            {"Free, in settings and your own code: " + count_of_fixes(advice, advice.own_combinations.back()),
+             advice.own_avoidable_bytes()});
+    }
     for (const Safety safety : {Safety::Safe, Safety::Check, Safety::TradeOff}) {
-        std::size_t count = 0;
-        for (const std::size_t index : advice.combined(safety).fixes)
-            count += std::max(advice.fixes[index].changes.size(), advice.fixes[index].settings.size());
-        if (safety <= widest)
-            rows.push_back({fmt::format("--accept {}: {}", name_of(safety), counted(count, "fix", "fixes")),
-                            advice.combined(safety).saving_bytes});
+        if (!with_levels || safety > widest) continue;
+        rows.push_back({fmt::format("--accept {}: {}{}", name_of(safety),
+                                    count_of_fixes(advice, advice.combined(safety)),
+                                    is_in_package(advice, safety) ? ", with Unity's package" : ""),
+                        advice.combined(safety).saving_bytes});
     }
     const std::string total = fmt::format("{}/{}", advice.total_bytes, megabyte_name);
     using R = const JointSaving&;
@@ -148,9 +175,26 @@ std::string written_text(const AdviceReport& report) {
                        name_of(report.accepted), size_text(saving, report.units));
 }
 
+void add_joint_savings(Report& report, const AdviceReport& result, Output output) {
+    const bool with_levels = !result.advice.fixes.empty() && shows_accept_levels(result, output);
+    ReportTable table = joint_savings_table(result, with_levels);
+    Section& together =
+        report.section(table.rows.empty() ? "" : "Made together and priced again").with_id("together");
+    if (!table.rows.empty()) together.add(std::move(table));
+    if (result.estimates && with_levels) {
+        together.say(fmt::format("Estimate for {}: --accept {} saves {}.",
+                                 device_choice_text(result.estimates->choice), name_of(result.accepted),
+                                 estimated_size_text(result.estimates->combined, result.units)));
+    }
+    if (result.written_file || with_levels) together.say(written_text(result));
+}
+
 std::vector<Notice> advice_notices(const AdviceReport& result) {
-    std::vector<Notice> list{
-        {"Savings", "Each saving is a frame, with that fix alone. Savings overlap, so do not add them up."}};
+    std::vector<Notice> list;
+    if (!result.fit)
+        list.push_back(
+            {"Savings",
+             "Each saving is a frame, with that fix alone. Savings overlap, so do not add them up."});
     if (provenance_of(result.frame).api == Api::Gles)
         list.push_back(
             {"Capture",
@@ -209,15 +253,7 @@ Report report_of(const AdviceReport& result, Output output) {
     }
     for (const FixGroup group : {FixGroup::Setting, FixGroup::OwnCode, FixGroup::Package})
         add_fix_group(report, result, group);
-    Section& together =
-        report.section(advice.fixes.empty() ? "" : "Made together and priced again").with_id("together");
-    if (!advice.fixes.empty()) together.add(joint_savings_table(result));
-    if (result.estimates && !advice.fixes.empty()) {
-        together.say(fmt::format("Estimate for {}: --accept {} saves {}.",
-                                 device_choice_text(result.estimates->choice), name_of(result.accepted),
-                                 estimated_size_text(result.estimates->combined, result.units)));
-    }
-    if (result.written_file || !advice.fixes.empty()) together.say(written_text(result));
+    add_joint_savings(report, result, output);
     add_fixes_sheet(report, result.frame, advice, advised_fields(result));
     report.add_notices(advice_notices(result));
     return report;

@@ -51,7 +51,8 @@ Item planned_item(const AdviceReport& result, const PlannedChange& change) {
     return {size_text(change.saving_bytes, result.units),
             fmt::format("{}: {} to {} ({})", edit.label, edit.old_value, edit.new_value,
                         change.visibility > 0 ? fmt::format("visibility {}", change.visibility) : "check"),
-            {file.empty() ? edit.place : fmt::format("{}; {}", edit.place, file), std::string(change.remark)},
+            {fmt::format("{} > {}{}{}", edit.place, edit.field, file.empty() ? "" : "; ", file),
+             std::string(change.remark)},
             change.visibility > 0 ? Tone::Warning : Tone::Good};
 }
 
@@ -65,7 +66,8 @@ ReportTable plan_table(const AdviceReport& result, const FitPlan& plan) {
          {text_column("new", "Set to"), [&](R r) { return edit(r).new_value; }},
          {bytes_column("saving_bytes", "Saves here"), [](R r) { return r.saving_bytes; }},
          {count_column("visibility", "Visibility").summed(), [](R r) { return std::int64_t{r.visibility}; }},
-         {text_column("place", "In the Inspector"), [&](R r) { return edit(r).place; }},
+         {text_column("place", "In the Inspector"),
+          [&](R r) { return edit(r).place + " > " + edit(r).field; }},
          {text_column("file", "File"), [&](R r) { return place_of_edit(edit(r)); }},
          {text_column("remark", "What to expect"), [](R r) { return std::string(r.remark); }}});
 }
@@ -97,8 +99,8 @@ void add_remaining(Report& report, const FitReport& fit) {
             {{text_column("feature", "Feature"), [](R r) { return r.name; }},
              {bytes_column("bytes", "Moves").summed().with_bar(), [](R r) { return r.bytes; }}}))
         .say(
-            "Plans never take Render Scale below 0.5, remove a camera or turn off a custom feature. A lower "
-            "--resolution also lowers the screen's own cost.");
+            "Plans never take Render Scale below 0.5, remove a camera, shrink a Render Texture or turn off a "
+            "custom feature. A lower --resolution also lowers the screen's own cost.");
 }
 
 void add_patch(Report& report, const FitReport& fit) {
@@ -162,8 +164,7 @@ void add_fit(Report& report, const AdviceReport& result) {
     if (!fit.fit.plans.front().changes.empty()) {
         report.section().say(
             "Beside a change stands the part of its plan's saving that needs it. Visibility is a judgement: "
-            "1 "
-            "hardly shows, 3 shows plainly. --keep NAME locks a setting.",
+            "1 hardly shows, 3 shows plainly. --keep NAME locks a setting.",
             Tone::Faint);
     }
     if (!fit.fit.reached) add_remaining(report, fit);

@@ -19,10 +19,8 @@ const char* group_title(FixGroup group) {
 
 Item fix_item(const Frame& frame, const Fix& fix, Units units) {
     const FixWords words = fix_words(frame, fix);
-    return {size_text(fix.saving_bytes, units),
-            fmt::format("{} ({})", words.title, safety_text(fix.safety)),
-            {words.how + " " + words.condition},
-            fix.safety == Safety::TradeOff ? Tone::Warning : Tone::Good};
+    return {size_text(fix.saving_bytes, units), fmt::format("{} ({})", words.title, safety_text(fix.safety)),
+            fix_paragraphs(fix, words), fix.safety == Safety::TradeOff ? Tone::Warning : Tone::Good};
 }
 
 Fields<Fix> fix_fields(const Frame& frame, const Advice& advice) {

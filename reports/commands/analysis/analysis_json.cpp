@@ -48,6 +48,7 @@ void write_finding_rows(JsonWriter& writer, const AnalysisReport& report) {
 void write_advice_summary(JsonWriter& writer, const Frame& frame, const Advice& advice) {
     writer.open_object("advice");
     writer.member("avoidable_bytes", advice.avoidable_bytes());
+    writer.member("avoidable_without_package_bytes", advice.own_avoidable_bytes());
     writer.member("safely_avoidable_bytes", advice.combined(Safety::Safe).saving_bytes);
     writer.member("cut_short", advice.cut_short);
     writer.open_array("fixes");

@@ -75,7 +75,10 @@ KeyFigures key_figures(const AnalysisReport& result, const std::optional<PhoneLo
     }
     if (load) figures.push_back({"Of what a phone sustains", load->percent, load->basis, load->tone});
     if (result.advice) {
-        figures.push_back({"Avoidable", size(result.advice->avoidable_bytes()), "at no cost in quality"});
+        figures.push_back({"Avoidable", size(result.advice->own_avoidable_bytes()),
+                           result.advice->own_avoidable_bytes() < result.advice->avoidable_bytes()
+                               ? "at no cost in quality, outside Unity's package"
+                               : "at no cost in quality"});
     }
     figures.push_back({"Memory", size(bill.memory.allocated_bytes), "peak " + size(bill.memory.peak_bytes)});
     return figures;

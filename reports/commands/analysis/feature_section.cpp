@@ -46,6 +46,12 @@ void add_features(Report& report, const AnalysisReport& result, const ComparedPl
     table.fps = shipped.frame->fps;
     table.chart = {"Traffic by feature, MB a frame", {"bytes"}};
     Section& section = report.section("Where it goes").with_id("features").add(std::move(table));
+    if (std::ranges::any_of(result.features, [](R r) { return r.name == urp::feature::intermediate; })) {
+        section.say(
+            "Intermediate Texture: the camera's own texture, drawn before the screen. HDR, Render Scale, "
+            "post-processing and more need one, whatever the setting of that name is.",
+            Tone::Faint);
+    }
     if (std::ranges::any_of(result.features, [](R r) { return r.saving_bytes.has_value(); })) {
         section.say(
             "Off saves: the frame built again without the feature, which can change what the others cost.",

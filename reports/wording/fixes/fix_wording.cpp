@@ -6,6 +6,7 @@
 
 #include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/urp_fixes.hpp"
+#include "model/base/names.hpp"
 #include "reports/wording/amounts.hpp"
 #include "reports/wording/fixes/change_phrases.hpp"
 #include "reports/wording/fixes/fill_blanks.hpp"
@@ -90,26 +91,63 @@ FixWords whole_kind_words(const Frame& frame, const Fix& fix) {
     return words;
 }
 
-std::string lossless_text(const Advice& advice, Units units) {
-    const Bytes safe = advice.combined(Safety::Safe).saving_bytes;
-    const Bytes avoidable = advice.avoidable_bytes();
-    if (avoidable == 0) return "No fix was found that saves bytes at no cost in quality.";
+std::string own_lossless_text(const Advice& advice, Units units) {
+    const Bytes safe = advice.own_combinations.front().saving_bytes;
+    const Bytes avoidable = advice.own_avoidable_bytes();
     const std::string amount = fmt::format("{} a frame ({}) is avoidable", size_text(avoidable, units),
                                            percent_text(avoidable, advice.total_bytes));
-    const auto in_package = [&](std::size_t fix) { return advice.fixes[fix].group == FixGroup::Package; };
-    if (std::ranges::all_of(advice.combined(Safety::Check).fixes, in_package))
-        return fmt::format("Up to {}, but only by editing Unity's package.", amount);
     if (safe == avoidable) return amount + " by safe fixes.";
     if (safe == 0) return fmt::format("Up to {}, by fixes that each need a check.", amount);
     return fmt::format("Up to {}. Safe fixes alone save {}; the others each need a check.", amount,
                        size_text(safe, units));
 }
 
+std::string lossless_text(const Advice& advice, Units units) {
+    const Bytes own = advice.own_avoidable_bytes();
+    const Bytes all = advice.avoidable_bytes();
+    // Shadows that no light casts leave a texture of one pixel, which is no headline.
+    const bool has_own = own > 0 && (own >= advice.total_bytes / 1000 ||
+                                     !advice.fixes[advice.own_combinations.back().fixes.front()].rebuilt);
+    if (all <= own)
+        return has_own ? own_lossless_text(advice, units)
+                       : "No fix was found that saves bytes at no cost in quality.";
+    const std::string amount =
+        fmt::format("{} ({})", size_text(all, units), percent_text(all, advice.total_bytes));
+    if (has_own)
+        return fmt::format("{} Edits to Unity's package could raise that to {}.",
+                           own_lossless_text(advice, units), amount);
+    return fmt::format(
+        "Settings and your own code save bytes only at a cost in quality. Up to {} is avoidable only by "
+        "editing Unity's package.",
+        amount);
+}
+
+std::string rebuilt_title(const Fix& fix) {
+    if (fix.aim.empty()) return advice::settings_title(fix.settings);
+    std::string commands = advice::settings_title(fix.settings);
+    commands.replace(0, 1, ascii_lower(commands.substr(0, 1)));
+    return fmt::format("{}: {}", fix.aim, commands);
+}
+
 }  // namespace
+
+std::vector<std::string> fix_paragraphs(const Fix& fix, const FixWords& words) {
+    if (fix.settings.size() < 2) return {words.how + " " + words.condition};
+    std::vector<std::string> paragraphs;
+    for (const SettingEdit& setting : fix.settings) {
+        paragraphs.push_back(fmt::format("{}. {}{}{}", paragraphs.size() + 1,
+                                         advice::settings_places({setting}),
+                                         setting.remark.empty() ? "" : " ", setting.remark));
+    }
+    if (fix.rebuilt) return paragraphs;
+    const std::size_t effect = std::min(advice::settings_places(fix.settings).size() + 1, words.how.size());
+    paragraphs.push_back(words.how.substr(effect) + (effect < words.how.size() ? " " : "") + words.condition);
+    return paragraphs;
+}
 
 FixWords fix_words(const Frame& frame, const Fix& fix) {
     if (fix.changes.empty())
-        return {advice::settings_title(fix.settings), advice::settings_places(fix.settings), fix.condition};
+        return {rebuilt_title(fix), advice::settings_places(fix.settings), fix.condition};
     return fix.is_whole_kind() ? whole_kind_words(frame, fix)
                                : change_words(frame, fix.changes.front(), fix.settings, fix.group);
 }

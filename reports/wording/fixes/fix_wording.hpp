@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/advice/advice.hpp"
 
@@ -16,6 +17,9 @@ struct FixWords {
 
 FixWords fix_words(const Frame& frame, const Fix& fix);
 
+/// `how` and `condition` to read: one paragraph, or one for each of several settings.
+std::vector<std::string> fix_paragraphs(const Fix& fix, const FixWords& words);
+
 /// All three parts as one paragraph, without the saving.
 std::string fix_text(const FixWords& words);
 inline std::string fix_text(const Frame& frame, const Fix& fix) {
@@ -25,8 +29,8 @@ inline std::string fix_text(const Frame& frame, const Fix& fix) {
 /// "safe", "check first", "trade-off"
 std::string_view safety_text(Safety safety);
 
-/// Sentences: how much of the frame is avoidable, how much of that safely, and whether the search was cut
-/// short.
+/// Sentences: how much of the frame is avoidable, how much of that safely, what only an edit of Unity's
+/// package would save, and whether the search was cut short.
 std::string avoidable_text(const Advice& advice, Units units);
 
 }  // namespace tilecost

@@ -46,7 +46,8 @@ constexpr auto setting_phrases = std::to_array<SettingPhrases>({
 });
 
 std::string setting_command(const SettingEdit& setting) {
-    if (setting.new_value == "Off") return "turn off " + setting.label;
+    // A mode is a list to choose from, even where one choice is Off.
+    if (setting.new_value == "Off" && !setting.key.ends_with(".mode")) return "turn off " + setting.label;
     if (setting.new_value == "On") return "turn on " + setting.label;
     return fmt::format("set {} to {}", setting.label, setting.new_value);
 }
@@ -65,7 +66,8 @@ std::string settings_places(const std::vector<SettingEdit>& settings) {
     std::string text;
     for (const SettingEdit& setting : settings) {
         text += fmt::format("{}{}{}{}", text.empty() ? "" : " ", setting.place,
-                            setting.place.empty() ? "" : " > ", setting.label);
+                            setting.place.empty() ? "" : " > ",
+                            setting.field.empty() ? setting.label : setting.field);
         if (!setting.old_value.empty())
             text += fmt::format(": from {} to {}", setting.old_value, setting.new_value);
         if (!setting.file.empty())

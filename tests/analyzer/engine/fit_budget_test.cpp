@@ -62,6 +62,38 @@ TEST(FitBudget, APatchGivesEachProjectItsPromisedTotal) {
     EXPECT_GE(patched, 3);
 }
 
+nlohmann::json fix_that_sets(const nlohmann::json& advice, const std::string& path) {
+    for (const auto& fix : advice["fixes"]) {
+        if (fix.contains("set") && fix["set"].size() == 1 && fix["set"].contains(path)) return fix;
+    }
+    ADD_FAILURE() << path;
+    return {};
+}
+
+TEST(ProjectAdvice, HdrThatAnotherSceneNeedsGoesOnlyFromThisCamera) {
+    const auto advice = fit_run_json({"advise", test::source_path("corpus/project"), "--quality", "High",
+                                      "--scene", "Menu", "--set", "hdr-precision=64"});
+    EXPECT_EQ(fix_that_sets(advice, "asset.m_SupportsHDR")["safety"], "trade_off");
+    EXPECT_EQ(fix_that_sets(advice, "camera.m_HDR")["safety"], "check");
+}
+
+TEST(ProjectAdvice, ABloomFixGoesToTheProfileThatHasBloomOn) {
+    auto fix =
+        fix_that_sets(fit_run_json({"advise", test::source_path("corpus/project"), "--quality", "High"}),
+                      "volume.Bloom.downscale");
+    EXPECT_EQ(fix["how"],
+              "Volume > Bloom > Downscale (tick its box): from Half to Quarter "
+              "(Assets/Settings/LanternGlow.asset:30).");
+}
+
+TEST(ProjectAdvice, TheHeadlineCountsNoFixInUnitysPackage) {
+    const std::vector<std::string> words = {"advise", test::source_path("corpus/frames/post-stack.json")};
+    const auto advice = fit_run_json(words);
+    EXPECT_GT(advice["avoidable_bytes"], 0);
+    EXPECT_EQ(advice["avoidable_without_package_bytes"], 0);
+    EXPECT_THAT(test::run_tilecost(words).out, testing::Not(HasSubstr("--accept")));
+}
+
 TEST(FitBudget, ARateIsALimitForEachFrame) {
     const std::string settings = test::source_path("corpus/settings/high-end-phone.json");
     const auto fit =

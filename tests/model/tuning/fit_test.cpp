@@ -22,9 +22,9 @@ bool any_file(const std::string& /*path*/, const urp::Value& /*value*/) {
 }
 
 /// A scene without shadows, HDR or anything else that would keep it from the screen, and then `sets`.
-Derivation plain_scene_with(const std::vector<std::string>& sets) {
+Derivation plain_scene_with(const std::vector<std::string>& sets, const std::string& version = "17.3") {
     Derivation derivation{
-        test::settings_with(R"("asset": {"m_SupportsHDR": 0, "m_MainLightShadowsSupported": 0})")};
+        test::settings_with(R"("asset": {"m_SupportsHDR": 0, "m_MainLightShadowsSupported": 0})", version)};
     for (const std::string& pair : sets) {
         urp::set_by_name(derivation.source.settings, pair.substr(0, pair.find('=')),
                          pair.substr(pair.find('=') + 1));
@@ -45,8 +45,8 @@ std::vector<std::string> paths_of(const FitPlan& plan) {
     return paths;
 }
 
-std::vector<Fix> fixes_for_scene(const std::vector<std::string>& sets) {
-    const Derivation derivation = plain_scene_with(sets);
+std::vector<Fix> fixes_for_scene(const std::vector<std::string>& sets, const std::string& version = "17.3") {
+    const Derivation derivation = plain_scene_with(sets, version);
     Trials trials = trials_of(derivation);
     return setting_fixes(trials);
 }
@@ -87,6 +87,50 @@ TEST(SettingFixes, ChangesThatOnlyPayTogetherAreOneFix) {
     EXPECT_THAT(together->condition, HasSubstr("straight to the screen"));
     EXPECT_EQ(price_shipped(*together->rebuilt).bill.totals.total_bytes, direct_bytes);
     for (const Fix& fix : fixes) EXPECT_TRUE(&fix == &*together || fix.safety == Safety::TradeOff);
+}
+
+TEST(SettingFixes, NoFixCarriesAChangeThatSavesAFewBytes) {
+    for (const Fix& fix : fixes_for_scene({"opaque-texture=on", "shadows=on", "scene.main_light_shadows=0"}))
+        EXPECT_THAT(words_of(fix), testing::SizeIs(1));
+}
+
+TEST(SettingFixes, ADrasticStepMustSaveMuch) {
+    // 256 x 256 x 2 B, stored and sampled, is 2% of this frame.
+    for (const Fix& fix : fixes_for_scene({"hdr=on", "shadows=on", "shadow-resolution=256"}))
+        EXPECT_NE(words_of(fix).front(), "Main Light Cast Shadows=Off");
+}
+
+TEST(SettingFixes, TileOnlyModeNamesAllThatItWouldTakeAway) {
+    const std::vector<Fix> fixes = fixes_for_scene({"hdr=on", "post-processing=on", "bloom=1"}, "17.5");
+    const auto fix = std::ranges::find(fixes, "Keep the frame on the tile", &Fix::aim);
+    ASSERT_NE(fix, fixes.end());
+    EXPECT_THAT(words_of(*fix), UnorderedElementsAre("HDR=Off", "Post Processing=Off", "Tile-Only Mode=On"));
+    EXPECT_EQ(fix->safety, Safety::TradeOff);
+    EXPECT_EQ(price_shipped(*fix->rebuilt).bill.totals.total_bytes, direct_bytes / 2);
+    for (const Fix& other : fixes)
+        EXPECT_TRUE(&other == &*fix || !other.rebuilt->tile_only) << words_of(other).front();
+}
+
+TEST(SettingFixes, AHeadsetKeepsToTheTileWithoutTheTickBox) {
+    const std::vector<Fix> fixes =
+        fixes_for_scene({"platform=quest", "hdr=on", "msaa=4", "opaque-texture=on"}, "17.5");
+    const auto fix = std::ranges::find(fixes, "Keep the frame on the tile", &Fix::aim);
+    ASSERT_NE(fix, fixes.end());
+    EXPECT_THAT(words_of(*fix), UnorderedElementsAre("HDR=Off", "Opaque Texture=Off"));
+    for (const Fix& other : fixes) EXPECT_THAT(other.condition, testing::Not(HasSubstr("Screen-space UI")));
+}
+
+TEST(SettingFixes, AFeatureThatIsNotPricedIsNamedInACheck) {
+    const std::vector<Fix> fixes = fixes_for_scene({"renderer.features.0.type=SplatFeature"});
+    const auto fix = std::ranges::find(fixes, Safety::Check, &Fix::safety);
+    ASSERT_NE(fix, fixes.end());
+    EXPECT_THAT(fix->condition, HasSubstr("SplatFeature is not priced"));
+}
+
+TEST(FitSearch, KeepingATextureKeepsTheCamerasOwnSwitch) {
+    const Derivation derivation = plain_scene_with({"camera.m_RequiresDepthTextureOption=On"});
+    const Trials trials = trials_of(derivation, {"depth-texture"});
+    for (const Lever& lever : trials.levers()) EXPECT_NE(lever.ladder->key, "m_RequiresDepthTextureOption");
 }
 
 TEST(FitSearch, TakesWhatShowsNothingBeforeWhatShows) {
@@ -169,7 +213,7 @@ TEST(FitSearch, AgreesWithBruteForceOnReducedSpaces) {
         std::vector<std::string> sets;
         std::ranges::copy_if(options, std::back_inserter(sets),
                              [&](const std::string&) { return random() % 3 > 0; });
-        const Derivation derivation = plain_scene_with(sets);
+        const Derivation derivation = plain_scene_with(sets, "17.5");
         std::vector<Lever> levers = levers_of(derivation.source);
         const auto choices = [&] {
             std::size_t count = 1;
