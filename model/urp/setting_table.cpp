@@ -105,7 +105,9 @@ std::string field_under_group(const Setting& setting) {
         if (label.starts_with(start.words))
             return std::string(start.heading).append(label.substr(start.words.size()));
     }
-    if (setting.group.empty()) return std::string(label);
+    const bool names_its_owner = setting.section == Section::Volume || setting.section == Section::Decal ||
+                                 setting.section == Section::Camera;
+    if (!names_its_owner || setting.group.empty()) return std::string(label);
     const std::string above =
         std::string(setting.section == Section::Camera ? "Camera" : setting.group) + ' ';
     return std::string(label.substr(label.starts_with(above) ? above.size() : 0));

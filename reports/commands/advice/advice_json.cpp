@@ -92,7 +92,9 @@ Json fix_json(const Frame& frame, const Fix& fix) {
     if (pass != nullptr && !pass->source.empty()) json["source"] = pass->source;
     for (const SettingEdit& setting : fix.settings) {
         json["settings"].push_back(setting_edit_json(setting));
-        if (fix.rebuilt) json["set"][setting.key] = setting.new_value;
+        // An export does not show which of the renderer's features SSAO is, so its short name stands in.
+        json["set"][setting.key == "feature.m_Settings.Downsample" ? "ssao-downsample" : setting.key] =
+            setting.new_value;
     }
     return json;
 }

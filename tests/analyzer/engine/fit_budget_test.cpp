@@ -94,6 +94,19 @@ TEST(ProjectAdvice, TheHeadlineCountsNoFixInUnitysPackage) {
     EXPECT_THAT(test::run_tilecost(words).out, testing::Not(HasSubstr("--accept")));
 }
 
+TEST(ProjectAdvice, TheSetOfAnExportsFixWorksOnSettings) {
+    for (const std::string name : {"depth-after-opaques", "post-stack"}) {
+        const auto advice = fit_run_json({"advise", test::source_path("corpus/frames/" + name + ".json")});
+        for (const auto& fix : advice["fixes"]) {
+            if (!fix.contains("settings")) continue;
+            std::vector<std::string> words = {"import", test::source_path("corpus/settings/quest.json")};
+            for (const auto& item : fix.at("set").items())
+                words.insert(words.end(), {"--set", item.key() + "=" + item.value().get<std::string>()});
+            EXPECT_EQ(test::run_tilecost(words).exit_code, 0) << fix["title"];
+        }
+    }
+}
+
 TEST(FitBudget, ARateIsALimitForEachFrame) {
     const std::string settings = test::source_path("corpus/settings/high-end-phone.json");
     const auto fit =

@@ -123,6 +123,8 @@ TEST(ListValues, RebuildsTheSettings) {
     EXPECT_EQ(rebuilt, settings);
     EXPECT_EQ(entry_label(settings, *get(settings, "overlays.0.m_ClearDepth")), "Clear Depth of Overlay 1");
     EXPECT_EQ(inspector_place(*find_short_name("render-scale")), "URP Asset > Quality > Render Scale");
+    EXPECT_EQ(inspector_place(*find_short_name("rendering-path")),
+              "Universal Renderer > Rendering > Rendering Path");
     EXPECT_EQ(inspector_place(*find_short_name("bloom-downscale")), "Volume > Bloom > Downscale");
     EXPECT_EQ(inspector_place(*find_short_name("shadows")),
               "URP Asset > Lighting > Main Light > Cast Shadows");
