@@ -154,7 +154,8 @@ export type Answer<C extends Call> = Calls[C][1];
 
 export interface UserFile {
   path: string;
-  content: Blob;
+  /** Null for a file that is only listed. Reading one is an error. */
+  content: Blob | null;
 }
 
 export type ToWorker = { code: WebAssembly.Module } | { files: UserFile[] } | { request: Request };

@@ -15,15 +15,16 @@ const windowBytes = 4 << 20;
 const smallBytes = 4 << 10;
 const smallFilesAtOnce = 1000;
 
-/** ".cs.meta": whoever reads one small file of a kind is about to read the others. */
+/** ".cs.meta": whoever reads a few small files of a kind is about to read the others. */
 function kindOf(path: string): string {
   return /(\.[^./]*){0,2}$/.exec(path)?.[0] ?? "";
 }
 
 export class UserFiles {
-  private readonly contents = new Map<string, Blob>();
+  private readonly contents = new Map<string, Blob | null>();
   private readonly folders = new Set<string>();
   private readonly unreadSmall = new Map<string, Set<Blob>>();
+  private readonly batchSizes = new Map<string, number>();
   private readonly small = new Map<Blob, Int8Array>();
   private window: { content: Blob; start: number; bytes: Int8Array } | undefined;
   private nextProgress = 0;
@@ -41,7 +42,7 @@ export class UserFiles {
       if (this.contents.has(path)) this.system.unlink(path);
       this.contents.set(path, content);
       this.show(path, content);
-      if (content.size > smallBytes) continue;
+      if (!content || content.size > smallBytes) continue;
       const kind = kindOf(path);
       this.unreadSmall.set(kind, (this.unreadSmall.get(kind) ?? new Set<Blob>()).add(content));
     }
@@ -51,19 +52,20 @@ export class UserFiles {
   restore(paths: string[]): void {
     for (const path of paths) {
       const content = this.contents.get(path);
-      if (content) this.show(path, content);
+      if (content !== undefined) this.show(path, content);
     }
   }
 
-  private show(path: string, content: Blob): void {
+  private show(path: string, content: Blob | null): void {
     const folder = path.slice(0, path.lastIndexOf("/") + 1);
     if (!this.folders.has(folder)) this.system.mkdirTree(`${workingFolder}/${folder}`);
     this.folders.add(folder);
     const node = this.system.create(path, regularFile);
-    node.usedBytes = content.size;
+    node.usedBytes = content?.size ?? 0;
     node.stream_ops = {
       ...node.stream_ops,
       read: (_stream, heap, offset, length, position) => {
+        if (!content) throw new this.system.ErrnoError(cannotRead);
         if (position >= content.size) return 0;
         const bytes = this.bytesFrom(path, content, position).subarray(0, length);
         heap.set(bytes, offset);
@@ -92,10 +94,13 @@ export class UserFiles {
 
   private readWithItsKind(path: string, content: Blob): void {
     const unread = this.unreadSmall.get(kindOf(path)) ?? new Set<Blob>();
+    // Batches grow, so that reading one prefab does not fetch a thousand.
+    const size = this.batchSizes.get(kindOf(path)) ?? 2;
+    this.batchSizes.set(kindOf(path), Math.min(size * 2, smallFilesAtOnce));
     const batch = [content];
     unread.delete(content);
     for (const other of unread) {
-      if (batch.push(other) > smallFilesAtOnce) break;
+      if (batch.push(other) >= size) break;
     }
     for (const member of batch) unread.delete(member);
     // If one of them cannot be read, each is left to be read alone.

@@ -148,13 +148,14 @@ inApp("the saved budget is the program's, and guards the project", async (app) =
 inApp("every report on the corpus and the projects is the native one", async (app) => {
   for (const name of [...corpusFiles(), ...allProjects]) {
     await app.drop(name);
-    const { status, err } = run(native, ["analyze", name]);
-    if (status === 0) await expectNativeFile(app, "JSON", ["analyze", name]);
-    else
-      assert.ok(
-        (await app.text(".problem")).includes(err.split("\n")[0]?.replace("tilecost: ", "") ?? ""),
-        name,
-      );
+    if (run(native, ["analyze", name]).status === 0) {
+      await expectNativeFile(app, "JSON", ["analyze", name]);
+    } else {
+      // A project opens on its overview.
+      const cause = /^tilecost: (.+)/.exec(run(native, ["sweep", name]).err)?.[1];
+      const shown = await app.text(".problem");
+      assert.ok(cause && shown.includes(cause), `${name}: ${shown}`);
+    }
   }
 });
 

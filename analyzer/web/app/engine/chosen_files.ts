@@ -9,6 +9,15 @@ function isLeftOut(folder: string, atProjectTop: boolean): boolean {
   return folder === ".git" || (atProjectTop && caches.has(folder));
 }
 
+// Taking a file from the browser costs far more than listing it, and most of a project is art and code.
+const artOrItsMeta =
+  /\.(png|jpe?g|tga|psd|exr|hdr|tiff?|svg|wav|mp3|ogg|mp4|ttf|otf|mat|anim|controller|shader|shadergraph|hlsl|dll)(\.meta)?$/i;
+const knownByItsMeta = /\.(cs|fbx|obj|blend|glb)$/i;
+
+function isOnlyListed(path: string): boolean {
+  return path.includes("/") && (artOrItsMeta.test(path) || knownByItsMeta.test(path));
+}
+
 /** A dropped file or folder, by whichever of its interfaces the browser has. */
 export type Dropped =
   { name: string; content(): Promise<File> } | { name: string; children(): Promise<Dropped[]> };
@@ -72,7 +81,9 @@ export async function droppedFiles(
     const atProjectTop = siblings.some(({ name }) => name === markOfProject);
     const visit = async (one: Dropped): Promise<void> => {
       const path = above + one.name;
-      if ("content" in one) {
+      if ("content" in one && isOnlyListed(path)) {
+        files.push({ path, content: null });
+      } else if ("content" in one) {
         // A broken link has no content, as on the command line.
         const content = await one.content().catch(() => null);
         if (content) files.push({ path, content });
@@ -93,7 +104,10 @@ export async function droppedFiles(
 }
 
 export function pickedFiles(picked: File[]): UserFile[] {
-  const files = picked.map((content) => ({ path: content.webkitRelativePath || content.name, content }));
+  const files = picked.map((file) => {
+    const path = file.webkitRelativePath || file.name;
+    return { path, content: isOnlyListed(path) ? null : file };
+  });
   const projectTops = new Set<string>();
   for (const { path } of files) {
     const mark = path.indexOf(`/${markOfProject}/`);
