@@ -37,14 +37,13 @@ bool is_same_part(const ImageView& a, const ImageView& b) {
 
 Target window_target(Value params) {
     Target target{.size = {params["width"].u32(), params["height"].u32()}, .is_window = true};
+    const std::uint32_t samples = read_tile_sample_count(params["multiSamples"]);
     const auto add = [&](const PixelFormat& format, PointSet points) {
         if (format.name.empty()) return;
         const Image image{
             .format = format.name, .size = target.size, .swapchain = points[0], .name = "Window depth"};
-        target.images.push_back({{std::make_shared<Image>(image)},
-                                 points,
-                                 format.channels,
-                                 read_tile_sample_count(params["multiSamples"])});
+        const ImageView view{std::make_shared<Image>(image)};
+        target.images.push_back({view, points, format.channels, samples});
     };
     const std::uint32_t depth_bits = params["depthBits"].u32_or(0);
     const std::uint32_t stencil_bits = params["stencilBits"].u32_or(0);
