@@ -137,7 +137,8 @@ TEST(Losses, InACapture) {
         {"all is stored", "", water_capture("store", "store")},
         {"discarded depth is tested", "reads Z, but Opaque (pass 0) discards it",
          water_capture("dont_care", "store")},
-        {"the swapchain is not stored", "Water (pass 1) discards Screen", water_capture("store", "dont_care")},
+        {"the swapchain is not stored", "Water (pass 1) discards Screen",
+         water_capture("store", "dont_care")},
         {"the writer is left out", "reads Z, which holds nothing", without_opaque},
     });
 }

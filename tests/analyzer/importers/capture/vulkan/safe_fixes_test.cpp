@@ -135,10 +135,10 @@ void record_render_pass(CaptureScript& script, const ToyStep& step) {
     std::vector<ScriptTarget> colors;
     ScriptTarget depth;
     for (const ToyTarget& target : step.targets) {
-        (target.image == toy_depth ? depth : colors.emplace_back()) = {
-            100 + target.image, std::array{"LOAD", "CLEAR", "DONT_CARE"}.at(index_of(target.load)),
-            target.store == StoreAction::Store ? "STORE" : "DONT_CARE",
-            target.resolve != 0 ? 100 + target.resolve : 0};
+        const char* load = std::array{"LOAD", "CLEAR", "DONT_CARE"}.at(index_of(target.load));
+        const char* store = target.store == StoreAction::Store ? "STORE" : "DONT_CARE";
+        ScriptTarget& slot = target.image == toy_depth ? depth : colors.emplace_back();
+        slot = {100 + target.image, load, store, target.resolve != 0 ? 100 + target.resolve : 0};
     }
     const int width = step.left_half ? 50 : 100;
     script.begin(colors, depth, {}, fmt::format(R"({{"renderArea": {{"extent": {{"width": {}}}}}}})", width));
