@@ -242,9 +242,20 @@ inApp("a long capture shows its progress, and can be cancelled", async (app) => 
     "long.jsonl.gz",
     Buffer.concat([gzipSync(text.subarray(0, cut)), ...blanks, gzipSync(text.subarray(cut))]),
   );
+  // The page itself clicks at the first sign of progress, so that the end of the reading cannot come first.
+  await app.page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const cancel = document.querySelector<HTMLButtonElement>(".working progress[value] + button");
+      if (!cancel) return;
+      watcher.disconnect();
+      cancel.click();
+      document.body.dataset.cancelled = "yes";
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
   await app.beginDrop("long.jsonl.gz");
-  await app.page.locator(".working progress[value]").waitFor();
-  await app.click("Cancel");
+  await app.page.locator("body[data-cancelled]").waitFor({ state: "attached" });
+  await app.settled();
   assert.equal(await app.page.locator(".start").count(), 1);
   await app.drop(frame);
   assert.equal(await app.total(), nativeTotal(frame));
