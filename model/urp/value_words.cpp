@@ -1,6 +1,7 @@
 #include "model/urp/value_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

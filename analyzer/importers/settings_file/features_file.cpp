@@ -1,6 +1,7 @@
 #include "analyzer/importers/settings_file/features_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/importers/settings_file/settings_file.hpp"

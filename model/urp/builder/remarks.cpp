@@ -1,6 +1,7 @@
 #include "model/urp/builder/remarks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

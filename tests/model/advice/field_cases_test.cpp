@@ -4,6 +4,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "model/base/names.hpp"
 #include "reports/stored/frame_json.hpp"
 #include "tests/model/advice/advised.hpp"
 #include "tests/support/parse_frame.hpp"

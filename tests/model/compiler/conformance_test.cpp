@@ -95,7 +95,7 @@ TEST(Conformance, WhatUnityRejectsIsRefusedForTheSameFault) {
             // A name that is not declared never gets past the reader.
             code = one["expected"]["error"] == "unknown_resource" ? "unknown_resource" : error.what();
         }
-        EXPECT_EQ(code, one["expected"]["error"]) << one["id"];
+        EXPECT_EQ(code, one["expected"]["error"].get<std::string>()) << one["id"];
     }
 }
 

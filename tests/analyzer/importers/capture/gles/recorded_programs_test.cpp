@@ -55,7 +55,7 @@ class GlCaptureCheck {
 
     /// The reference's name for an image must always meet the same texture, and one of its shape.
     void check_image(ResourceId id, const json& name) {
-        EXPECT_EQ(names_.emplace(id, name).first->second, name);
+        EXPECT_EQ(names_.emplace(id, name).first->second, name.get<std::string>());
         const json& want = expected_.at("images").at(name.get<std::string>());
         const Resource& texture = frame().resources[id];
         EXPECT_EQ(texture.format->block_bytes, want.at("bytes_per_pixel")) << name;

@@ -58,7 +58,7 @@ class RealCaptureCheck {
         const Resource& texture = frame().resources[id];
         const bool alike = texture.format == find_format(want.at("format").get<std::string>()) &&
                            json{texture.size->width, texture.size->height} == want.at("size");
-        return alike && (!reads_known() || label(id) == name);
+        return alike && (!reads_known() || label(id) == name.get<std::string>());
     }
     static std::string label(ResourceId id) { return "T" + std::to_string(index_of(id)); }
 
@@ -99,7 +99,7 @@ class RealCaptureCheck {
             EXPECT_EQ(bound, want.at("bound").get<std::set<std::string>>());
         }
         if (!want.at("label").is_null()) {
-            EXPECT_EQ(frame().passes[render_pass.passes.front()].name, want.at("label"));
+            EXPECT_EQ(frame().passes[render_pass.passes.front()].name, want.at("label").get<std::string>());
         }
         auto attachment = render_pass.attachments.begin();
         for (const json& wanted : want.at("attachments")) {
