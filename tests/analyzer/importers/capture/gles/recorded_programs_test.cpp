@@ -108,7 +108,7 @@ class GlCaptureCheck {
         EXPECT_EQ((json{area.x, area.y, area.size.width, area.size.height}), want.at("render_area"));
         EXPECT_EQ(samples_in(frame(), pass, target), want.at("samples"));
         if (!want.at("label").is_null()) {
-            EXPECT_EQ(pass.name, want.at("label"));
+            EXPECT_EQ(pass.name, want.at("label").get<std::string>());
         }
         const std::map<std::string, std::string> endings{{"read", "result_read"},
                                                          {"frame_end", "swap"},
