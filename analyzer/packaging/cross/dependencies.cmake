@@ -43,7 +43,7 @@ cross_library(plain::xlsxwriter libxlsxwriter/include libxlsxwriter/src/*.c libx
 if(WIN32)
   target_sources(cross_plain__xlsxwriter PRIVATE ${sources}/libxlsxwriter/third_party/minizip/iowin32.c)
   # Windows' own printf rounds the last digit of a number otherwise, and writes three digits in an exponent.
-  target_compile_definitions(cross_plain__xlsxwriter PRIVATE __USE_MINGW_ANSI_STDIO=1)
+  target_compile_definitions(cross_plain__xlsxwriter PRIVATE LXW_HAS_SNPRINTF __USE_MINGW_ANSI_STDIO=1)
 endif()
 target_compile_definitions(cross_plain__xlsxwriter PRIVATE NOCRYPT NOUNCRYPT)
 target_link_libraries(cross_plain__xlsxwriter PRIVATE ZLIB::ZLIB)
