@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -228,6 +229,35 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
+/// An optional that keeps its value on the heap, for a large member that most rows lack.
+template <class Value>
+class Boxed {
+  public:
+    Boxed() = default;
+    Boxed(Value value) : value_(std::make_unique<Value>(std::move(value))) {}
+    Boxed(const Boxed& other) : value_(other ? std::make_unique<Value>(*other) : nullptr) {}
+    Boxed(Boxed&&) noexcept = default;
+    Boxed& operator=(const Boxed& other) { return *this = Boxed(other); }
+    Boxed& operator=(Boxed&&) noexcept = default;
+    ~Boxed() = default;
+
+    explicit operator bool() const { return has_value(); }
+    [[nodiscard]] bool has_value() const { return value_ != nullptr; }
+    Value& operator*() { return *value_; }
+    const Value& operator*() const { return *value_; }
+    Value* operator->() { return value_.get(); }
+    const Value* operator->() const { return value_.get(); }
+    [[nodiscard]] const Value& value() const { return value_ ? *value_ : throw std::bad_optional_access(); }
+    Value& emplace(Value value = {}) { return *(value_ = std::make_unique<Value>(std::move(value))); }
+    void reset() { value_.reset(); }
+    bool operator==(const Boxed& other) const {
+        return value_ && other ? *value_ == *other : value_ == other.value_;
+    }
+
+  private:
+    std::unique_ptr<Value> value_;
+};
+
 /// Where a pass is in an OpenGL capture, whose chunks count from 0.
 struct Chunks {
     std::uint32_t first = 0;  ///< its first draw or clear
@@ -260,8 +290,8 @@ struct Pass {
     std::vector<View> bound;
     std::optional<std::uint32_t> draws;
     Position position;  ///< in the frame file
-    std::string
-        feature;  ///< what an artist calls the work that this pass is part of; empty: told by its name
+    /// What an artist calls the work that this pass is part of. Empty: told by its name.
+    std::string feature;
     /// The box around a capture's scissors, viewports and clears, where it is less than the render area.
     std::optional<Rect> drawn_area;
     /// The share of the render area that is loaded and stored, where its views have smaller areas of their
@@ -273,7 +303,7 @@ struct Pass {
     std::vector<Geometry> geometry;
     std::optional<Materials> materials;
     /// Of the whole captured render pass that this pass begins.
-    std::optional<Counts> counts;
+    Boxed<Counts> counts;
     bool operator==(const Pass&) const = default;
 };
 
@@ -328,7 +358,7 @@ struct Frame {
     std::vector<Geometry> geometry;
     std::optional<Materials> materials;
     /// A capture's totals, in which a texture or buffer of several passes counts once.
-    std::optional<Counts> counts;
+    Boxed<Counts> counts;
 
     [[nodiscard]] bool is_vulkan_capture() const {
         return captured && captured->source == PlanSource::Vulkan;

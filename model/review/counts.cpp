@@ -46,7 +46,7 @@ FrameCounts counts_of(const Frame& frame, const Plan& plan) {
         all_geometry.insert(all_geometry.end(), pass.geometry.begin(), pass.geometry.end());
     }
     // Passes may share their textures, so only the frame can state the total.
-    counted.totals = frame.counts.value_or(stated_counts(all_geometry, frame.materials));
+    counted.totals = frame.counts ? *frame.counts : stated_counts(all_geometry, frame.materials);
     if (!frame.counts && every_pass_has_draws) counted.totals.draws = draws;
     return counted;
 }

@@ -66,7 +66,7 @@ Json counts_json(const Counts& counts) {
 }
 
 void add_draw_keys(Json& object, const std::vector<Geometry>& geometry,
-                   const std::optional<Materials>& materials, const std::optional<Counts>& counts) {
+                   const std::optional<Materials>& materials, const Boxed<Counts>& counts) {
     if (geometry.size() == 1) {
         object["geometry"] = geometry_json(geometry.front());
     } else {

@@ -43,6 +43,6 @@ nlohmann::ordered_json counts_json(const Counts& counts);
 
 /// Adds the `geometry`, `materials` and `counts` that a pass or a frame has.
 void add_draw_keys(nlohmann::ordered_json& object, const std::vector<Geometry>& geometry,
-                   const std::optional<Materials>& materials, const std::optional<Counts>& counts);
+                   const std::optional<Materials>& materials, const Boxed<Counts>& counts);
 
 }  // namespace tilecost

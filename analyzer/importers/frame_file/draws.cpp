@@ -101,7 +101,7 @@ Counts read_counts(JsonValue object) {
 }  // namespace
 
 void read_draw_keys(JsonValue object, std::vector<Geometry>& geometry, std::optional<Materials>& materials,
-                    std::optional<Counts>& counts) {
+                    Boxed<Counts>& counts) {
     if (const auto value = object.find("geometry"); value && value->is_array()) {
         check_limit(*value, 0, limits::passes, "groups of geometry");
         for (const JsonValue item : value->items()) geometry.push_back(read_geometry(item));

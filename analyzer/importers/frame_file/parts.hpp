@@ -38,7 +38,7 @@ void read_passes(JsonValue graph, const ResourceNames& names, std::size_t& uses_
 
 /// The `geometry`, `materials` and `counts` of a pass or a frame.
 void read_draw_keys(JsonValue object, std::vector<Geometry>& geometry, std::optional<Materials>& materials,
-                    std::optional<Counts>& counts);
+                    Boxed<Counts>& counts);
 
 PlanSource read_captured_source(JsonValue captured);
 
