@@ -1,5 +1,5 @@
 #include "analyzer/cli/command_line.hpp"
-#include "analyzer/cli/system/signals.hpp"
+#include "analyzer/cli/system/temporary_path.hpp"
 
 int main(int argc, char** argv) {
     tilecost::clean_up_on_signals();

@@ -76,7 +76,7 @@ BENCHMARK(project_overview)
 void project_setting_costs(benchmark::State& state) {
     const MemoryFiles files = project_of_scenes(1);
     Inputs inputs(files);
-    const SettingsRequest request{{inputs.open("/"), {{"quality", "High"}}}};
+    const FrameRequest request{{inputs.open("/"), {{"quality", "High"}}}};
     while (state.KeepRunning()) benchmark::DoNotOptimize(run_settings(request));
 }
 BENCHMARK(project_setting_costs)->Unit(benchmark::kMillisecond);

@@ -26,34 +26,27 @@ std::optional<std::string> read_write_option(const Arguments& arguments) {
     return path;
 }
 
-std::optional<FitRequest> read_fit_options(const Arguments& arguments, Units units) {
-    std::vector<std::string> patches = outputs_in(arguments, ReportFormat::Patch);
-    if (const auto limit = arguments.value("fit"))
-        return FitRequest{parse_amount("fit", *limit, units), std::move(patches)};
-    if (patches.empty()) return std::nullopt;
-    throw InputError({patches.front()}, "A patch holds a plan, and there is no limit to plan for.",
+AdviceOptions read_advice_options(const Arguments& arguments) {
+    AdviceOptions options;
+    options.accepted = parse_choice<Safety>("accept", arguments.value("accept").value_or("safe"));
+    const Units units = read_units(arguments);
+    options.fixed_frame_file = read_write_option(arguments);
+    options.kept = arguments.values("keep");
+    options.patch_files = outputs_in(arguments, ReportFormat::Patch);
+    if (const auto limit = arguments.value("fit")) options.limit = parse_amount("fit", *limit, units);
+    if (options.limit || options.patch_files.empty()) return options;
+    throw InputError({options.patch_files.front()},
+                     "A patch holds a plan, and there is no limit to plan for.",
                      R"(Add one, such as --fit "60 MB".)");
 }
 
 int run_advise_command(const Invocation& call) {
-    const Arguments& arguments = call.arguments;
-    AdviceRequest request;
-    request.accepted = parse_choice<Safety>("accept", arguments.value("accept").value_or("safe"));
-    request.units = read_units(arguments);
-    request.fixed_frame_file = read_write_option(arguments);
-    request.fit = read_fit_options(arguments, request.units);
-    request.kept = arguments.values("keep");
-    request.device = read_device_choice(call);
-    request.scenario = read_scenario(call, arguments.operands.front());
-    AdviceResult result = run_advice(request);
-    result.report.shows_package = arguments.has("package");
-    const AdviceReport& report = result.report;
-    send_report(call,
-                {.report = [&](Output output) { return report_of(report, output); },
-                 .json = [&] { return advice_json(report); },
-                 .csv = [&] { return advice_csv(report); },
-                 .patch = [&] { return report.fit->patch->text; }},
-                result.files);
+    const AdviceOptions options = read_advice_options(call.arguments);
+    WithFiles<AdviceReport> result = run_advice(read_frame_request(call), options);
+    result.report.shows_package = call.arguments.has("package");
+    Printers printers = printers_of(result.report, advice_json, advice_csv);
+    printers.others[ReportFormat::Patch] = [&] { return result.report.fit->patch->text; };
+    send_report(call, printers, result.files);
     return exit_fine;
 }
 
@@ -61,22 +54,18 @@ int run_advise_command(const Invocation& call) {
 
 Command advise_command() {
     const Options own{
-        {.name = "fit",
-         .value_name = "AMOUNT",
-         .help = R"(Find the settings that show least and bring the frame to "60 MB", or to "3 GB/s". )"
-                 "-o NAME.patch writes the first plan."},
+        {"fit", "AMOUNT",
+         R"(Find the settings that show least and bring the frame to "60 MB", or to "3 GB/s". )"
+         "-o NAME.patch writes the first plan."},
         {.name = "keep",
          .value_name = "NAME",
          .help = "Leave this setting alone, such as bloom.",
          .repeatable = true},
-        {.name = "package", .help = "Also list the fixes that mean editing Unity's package."},
-        {.name = "write",
-         .value_name = "FILE",
-         .help = "Save the frame with the accepted fixes made; unchanged if there are none."},
-        {.name = "accept",
-         .value_name = "LEVEL",
-         .help = "Which fixes --write makes and the combined saving counts: safe (the default), "
-                 "check as well, or trade_off as well."}};
+        {"package", "", "Also list the fixes that mean editing Unity's package."},
+        {"write", "FILE", "Save the frame with the accepted fixes made; unchanged if there are none."},
+        {"accept", "LEVEL",
+         "Which fixes --write makes and the combined saving counts: safe (the default), "
+         "check as well, or trade_off as well."}};
     return {
         .name = "advise",
         .summary = "Ranked fixes, each proved by making it and compiling again",
@@ -85,9 +74,8 @@ Command advise_command() {
             "by the bytes that they save. Each is safe, right if one stated thing is true, or a "
             "trade-off that costs quality or needs hardware.",
         .operands = {"FRAME"},
-        .options = own + what_if_options() + device_options() + units_options() + input_options(),
-        .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
-                    ReportFormat::Html, ReportFormat::Workbook, ReportFormat::Patch},
+        .options = own + what_if_options() + shared_options({"device", "compression", "units", "frame"}),
+        .reports = full_reports({ReportFormat::Patch}),
         .examples = {{"advise frame.json", "What should change, and what would it save?"},
                      {R"(advise MyGame --fit "60 MB" -o fit.patch)", "What do I tick to get under 60 MB?"},
                      {"advise frame.json --accept check --write fixed.json",

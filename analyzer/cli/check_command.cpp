@@ -7,7 +7,6 @@
 #include "analyzer/cli/shared_options.hpp"
 #include "analyzer/engine/check.hpp"
 #include "analyzer/io/paths.hpp"
-#include "model/base/names.hpp"
 #include "model/scenario/values.hpp"
 #include "reports/printers/escape.hpp"
 #include "reports/printers/printers.hpp"
@@ -56,13 +55,10 @@ GateRequest read_gate_request(const Arguments& arguments) {
     return request;
 }
 
-/// The runner reads both streams, and only the text report can share standard output.
-std::ostream& annotation_stream(const Arguments& arguments, const Console& console) {
-    return ascii_lower(arguments.value("format").value_or("text")) == "text" ? console.out : console.err;
-}
-
 void tell_github(const GateReport& report, const Arguments& arguments, const Console& console) {
-    annotation_stream(arguments, console) << github_annotations(report);
+    // The runner reads both streams, and only the text report can share standard output.
+    (printed_format(arguments) == ReportFormat::Text ? console.out : console.err)
+        << github_annotations(report);
     if (console.step_summary.empty()) return;
     std::ofstream summary(path_from_utf8(console.step_summary), std::ios::app | std::ios::binary);
     // The summary is a courtesy, so its loss does not replace the verdict.
@@ -73,14 +69,11 @@ void tell_github(const GateReport& report, const Arguments& arguments, const Con
 int check_and_report(const Invocation& call) {
     const GateResult result = run_gate(call.inputs, read_gate_request(call.arguments));
     const GateReport& report = result.report;
-    send_report(call,
-                {.report = [&](Output output) { return report_of(report, output); },
-                 .json = [&] { return gate_json(report); },
-                 .csv = [&] { return gate_csv(report); },
-                 .sarif = [&] { return gate_sarif(report); },
-                 .junit = [&] { return gate_junit(report); },
-                 .code_quality = [&] { return gate_code_quality(report); }},
-                result.files);
+    Printers printers = printers_of(report, gate_json, gate_csv);
+    printers.others[ReportFormat::Sarif] = [&] { return gate_sarif(report); };
+    printers.others[ReportFormat::Junit] = [&] { return gate_junit(report); };
+    printers.others[ReportFormat::CodeQuality] = [&] { return gate_code_quality(report); };
+    send_report(call, printers, result.files);
     if (call.console.github_actions) tell_github(report, call.arguments, call.console);
     return report.verdict.passed() ? exit_fine : exit_rule_failed;
 }
@@ -116,10 +109,8 @@ Command check_command() {
             "each budget. Budgets judge raw bytes: here --device adds its estimate and leaves the platform "
             "alone. Under GitHub Actions it also prints annotations and adds to the step summary.",
         .operands = {"[FRAME...]"},
-        .options = own + what_if_options() + tile_only_options() + device_options() + units_options(),
-        .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
-                    ReportFormat::Html, ReportFormat::Workbook, ReportFormat::Sarif, ReportFormat::Junit,
-                    ReportFormat::CodeQuality},
+        .options = own + what_if_options() + shared_options({"tile-only", "device", "compression", "units"}),
+        .reports = full_reports({ReportFormat::Sarif, ReportFormat::Junit, ReportFormat::CodeQuality}),
         .examples = {{"check --init MyGame", "Gate every scene of a Unity project, at every quality level."},
                      {"check --init frames/forest.json", "Write tilecost.json and its baseline."},
                      {"check -o comment.md -o tilecost.sarif -o junit.xml", "Gate a pull request."},

@@ -67,13 +67,18 @@ enum class ReportFormat : std::uint8_t {
     CodeQuality,
     Patch
 };
+using ReportFormats = std::vector<ReportFormat>;
+
+/// Text, JSON, CSV and Markdown.
+ReportFormats plain_reports();
+/// Those, the page and the workbook, and `more`.
+ReportFormats full_reports(const ReportFormats& more = {});
 
 struct Example {
     std::string arguments;  ///< what follows "tilecost "
     std::string purpose;
 };
 
-/// Each file NAME_command.cpp defines one `Command NAME_command()`.
 struct Command {
     std::string name;
     std::string summary;  ///< one line, for the list of commands
@@ -82,7 +87,7 @@ struct Command {
     std::vector<std::string> operands;
     Options options;
     /// What `send_report` will be given printers for. Adds `--format` and `-o`, and checks them before `run`.
-    std::vector<ReportFormat> reports;
+    ReportFormats reports;
     std::vector<Example> examples;
     int (*run)(const Invocation& call) = nullptr;
 };
@@ -100,5 +105,22 @@ Command formats_command();
 
 /// In the order of `tilecost --help`.
 std::vector<Command> all_commands();
+
+// What is made from a command's description: its help, and the parsing of its words.
+
+/// The command's own options, with those for its reports and --help.
+Options options_of(const Command& command);
+
+/// "tilecost diff OLD NEW [options]"
+std::string usage_line(const Command& command);
+
+std::string program_help(const std::vector<Command>& commands);
+std::string command_help(const Command& command);
+
+/// `words` follow the command's name. Throws InputError.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
+
+/// Refuses too few or too many.
+void check_operands(const Command& command, const std::vector<std::string>& given);
 
 }  // namespace tilecost

@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include "analyzer/cli/command.hpp"
-#include "analyzer/cli/parse_arguments.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/importers/unity_project/project.hpp"
@@ -127,6 +126,11 @@ int dispatch_and_report(const Words& words, const Console& console, Inputs& inpu
 }
 
 }  // namespace
+
+std::vector<Command> all_commands() {
+    return {analyze_command(), settings_command(), diff_command(),      sweep_command(),   advise_command(),
+            check_command(),   import_command(),   calibrate_command(), devices_command(), formats_command()};
+}
 
 int run_command_line(const Words& words, const Console& console) {
     Inputs inputs = disk_inputs();

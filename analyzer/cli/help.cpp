@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "analyzer/cli/parse_arguments.hpp"
+#include "analyzer/cli/command.hpp"
 #include "reports/printers/text_width.hpp"
 
 namespace tilecost {

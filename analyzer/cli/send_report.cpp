@@ -42,22 +42,16 @@ constexpr auto report_file_endings = std::to_array<ReportName>({
     {".patch", ReportFormat::Patch},
 });
 
-bool offers(const std::vector<ReportFormat>& reports, ReportFormat format) {
+bool offers(const ReportFormats& reports, ReportFormat format) {
     return std::ranges::find(reports, format) != reports.end();
 }
 
-std::vector<std::string_view> names_offered(std::span<const ReportName> names,
-                                            const std::vector<ReportFormat>& reports) {
+std::vector<std::string_view> names_offered(std::span<const ReportName> names, const ReportFormats& reports) {
     std::vector<std::string_view> offered;
     for (const ReportName& entry : names) {
         if (offers(reports, entry.format)) offered.push_back(entry.name);
     }
     return offered;
-}
-
-ReportFormat printed_format(const Arguments& arguments) {
-    const std::string name = ascii_lower(arguments.value("format").value_or("text"));
-    return std::ranges::find(report_format_names, name, &ReportName::name)->format;
 }
 
 /// The longer endings come later in the table, and win.
@@ -67,20 +61,6 @@ std::optional<ReportFormat> format_of_file(const std::string& path) {
         if (ascii_lower(path).ends_with(ending.name)) format = ending.format;
     }
     return format;
-}
-
-std::string printed_report(const Printers& printers, ReportFormat format, bool color) {
-    switch (format) {
-        case ReportFormat::Json: return printers.json();
-        case ReportFormat::Csv: return printers.csv();
-        case ReportFormat::Markdown: return to_markdown(printers.report(Output::Markdown));
-        case ReportFormat::Html: return to_html(printers.report(Output::Page));
-        case ReportFormat::Sarif: return printers.sarif();
-        case ReportFormat::Junit: return printers.junit();
-        case ReportFormat::CodeQuality: return printers.code_quality();
-        case ReportFormat::Patch: return printers.patch();
-        default: return to_text(printers.report(Output::Text), {color});
-    }
 }
 
 /// Whatever was read is an input: a device file, a budget's frames, a project's assets.
@@ -98,7 +78,18 @@ void stage_files(const Invocation& call, const std::vector<FileToWrite>& files, 
 
 }  // namespace
 
-Options report_options(const std::vector<ReportFormat>& reports) {
+ReportFormats plain_reports() {
+    return {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown};
+}
+
+ReportFormats full_reports(const ReportFormats& more) {
+    ReportFormats reports = plain_reports();
+    reports.insert(reports.end(), {ReportFormat::Html, ReportFormat::Workbook});
+    reports.insert(reports.end(), more.begin(), more.end());
+    return reports;
+}
+
+Options report_options(const ReportFormats& reports) {
     if (reports.empty()) return {};
     return {{.name = "format",
              .value_name = "FORMAT",
@@ -134,6 +125,11 @@ void check_report_options(const Command& command, const Arguments& arguments) {
     }
 }
 
+ReportFormat printed_format(const Arguments& arguments) {
+    const std::string name = ascii_lower(arguments.value("format").value_or("text"));
+    return std::ranges::find(report_format_names, name, &ReportName::name)->format;
+}
+
 std::vector<std::string> outputs_in(const Arguments& arguments, ReportFormat format) {
     std::vector<std::string> paths = arguments.values("output");
     std::erase_if(paths, [&](const std::string& path) { return format_of_file(path) != format; });
@@ -153,6 +149,13 @@ void refuse_report_name(const std::string& frame_path) {
                      "End the name in .json. For a report, give -o to `tilecost analyze`.");
 }
 
+std::string printed_report(const Printers& printers, ReportFormat format, bool color) {
+    if (format == ReportFormat::Text) return to_text(printers.report(Output::Text), {color});
+    if (format == ReportFormat::Markdown) return to_markdown(printers.report(Output::Markdown));
+    if (format == ReportFormat::Html) return to_html(printers.report(Output::Page));
+    return printers.others.at(format)();
+}
+
 void send_report(const Invocation& call, const Printers& printers, const std::vector<FileToWrite>& files) {
     if (call.take_report) return call.take_report(printers);
     // Everything is made before anything is shown or replaced, so a failure leaves no part of the output.
@@ -163,7 +166,8 @@ void send_report(const Invocation& call, const Printers& printers, const std::ve
         const ReportFormat format = format_of_file(path).value();
         if (format == ReportFormat::Workbook) {
             staged.add_written_by(path, [&](const std::string& temporary) {
-                write_workbook(printers.report(Output::Workbook), temporary);
+                const auto review = printers.review ? printers.review() : std::nullopt;
+                write_workbook(review ? report_of(*review) : printers.report(Output::Workbook), temporary);
             });
         } else {
             staged.add(path, printed_report(printers, format, false));

@@ -1,17 +1,27 @@
 #include "analyzer/cli/shared_options.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "analyzer/importers/device/device_file.hpp"
 #include "model/scenario/values.hpp"
-#include "reports/commands/analysis/notices.hpp"
 
 namespace tilecost {
 
-Options input_options() {
-    return {{"frame", "N",
-             "Which frame of a capture that holds several, counted from 1. The default is the last whole one "
-             "that draws."}};
+Options shared_options(std::initializer_list<std::string_view> names) {
+    static const Options all{
+        {"device", "NAME|FILE",
+         "Add an estimate of what this device's counters would show. `tilecost devices` lists the names. "
+         "Implies the device's platform."},
+        {"compression", "none|lossless", "The framebuffer compression that the estimate assumes."},
+        {"tile-only", "", "Check the frame against the rules of Unity's Tile-Only Mode."},
+        {"units", "binary|decimal", "Whether 1 MB is 1,048,576 bytes (the default) or 1,000,000."},
+        {"frame", "N",
+         "Which frame of a capture that holds several, counted from 1. The default is the last whole one "
+         "that draws."}};
+    Options options;
+    for (const std::string_view name : names) options.push_back(*std::ranges::find(all, name, &Option::name));
+    return options;
 }
 
 Options what_if_options() {
@@ -20,21 +30,6 @@ Options what_if_options() {
         options.push_back(
             {std::string(knob.option), std::string(knob.type.name), knob.help, knob.type.is_repeatable()});
     return options;
-}
-
-Options units_options() {
-    return {{"units", "binary|decimal", "Whether 1 MB is 1,048,576 bytes (the default) or 1,000,000."}};
-}
-
-Options device_options() {
-    return {{"device", "NAME|FILE",
-             "Add an estimate of what this device's counters would show. `tilecost devices` lists the names. "
-             "Implies the device's platform."},
-            {"compression", "none|lossless", "The framebuffer compression that the estimate assumes."}};
-}
-
-Options tile_only_options() {
-    return {{"tile-only", "", "Check the frame against the rules of Unity's Tile-Only Mode."}};
 }
 
 Overrides read_overrides(const Arguments& arguments) {
@@ -47,8 +42,7 @@ Overrides read_overrides(const Arguments& arguments) {
 }
 
 Units read_units(const Arguments& arguments) {
-    const std::array<std::string_view, 2> names = {units_name(Units::Binary), units_name(Units::Decimal)};
-    return static_cast<Units>(parse_one_of("units", arguments.value("units").value_or("binary"), names));
+    return parse_choice<Units>("units", arguments.value("units").value_or("binary"));
 }
 
 std::optional<Compression> read_compression(const Arguments& arguments) {
@@ -77,6 +71,15 @@ Scenario read_scenario(const Invocation& call, const std::string& path) {
     // A slip in an option is told before a long read.
     Overrides overrides = read_overrides(call.arguments);
     return {open_source(call, path), std::move(overrides)};
+}
+
+FrameRequest read_frame_request(const Invocation& call) {
+    FrameRequest request;
+    request.units = read_units(call.arguments);
+    request.device = read_device_choice(call);
+    request.tile_only = call.arguments.has("tile-only");
+    request.scenario = read_scenario(call, call.arguments.operands.at(0));
+    return request;
 }
 
 }  // namespace tilecost

@@ -1,24 +1,19 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 
 #include "analyzer/cli/command.hpp"
-#include "model/scenario/source.hpp"
+#include "analyzer/engine/use_cases.hpp"
 
 // Options that several commands have. The readers throw InputError for a bad value.
 namespace tilecost {
 
-/// --frame
-Options input_options();
+/// Any of "device", "compression", "tile-only", "units" and "frame".
+Options shared_options(std::initializer_list<std::string_view> names);
 /// One for each knob.
 Options what_if_options();
-/// --units
-Options units_options();
-/// --device, --compression
-Options device_options();
-/// --tile-only
-Options tile_only_options();
 
 Overrides read_overrides(const Arguments& arguments);
 Units read_units(const Arguments& arguments);
@@ -30,5 +25,7 @@ std::optional<DeviceChoice> read_device_choice(const Invocation& call);
 std::shared_ptr<const Source> open_source(const Invocation& call, const std::string& path);
 /// That with the what-ifs.
 Scenario read_scenario(const Invocation& call, const std::string& path);
+/// That of the first operand, with the device, the units and `--tile-only`.
+FrameRequest read_frame_request(const Invocation& call);
 
 }  // namespace tilecost

@@ -3,9 +3,8 @@
 #include "analyzer/cli/command.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
-#include "analyzer/engine/review.hpp"
 #include "analyzer/engine/use_cases.hpp"
-#include "analyzer/importers/budget/budget_amount.hpp"
+#include "analyzer/importers/budget/budget_file.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "model/scenario/values.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
@@ -84,13 +83,9 @@ SweepRequest read_sweep_request(const Invocation& call) {
 int run_sweep_command(const Invocation& call) {
     const SweepRequest request = read_sweep_request(call);
     const SweepReport report = run_sweep(request);
-    const auto tree = [&](Output output) {
-        const auto review = output == Output::Workbook ? run_review(request, report) : std::nullopt;
-        return review ? report_of(*review) : report_of(report, output);
-    };
-    send_report(call, {.report = tree,
-                       .json = [&] { return sweep_json(report); },
-                       .csv = [&] { return sweep_csv(report); }});
+    Printers printers = printers_of(report, sweep_json, sweep_csv);
+    printers.review = [&] { return run_review(request, report); };
+    send_report(call, printers);
     return exit_fine;
 }
 
@@ -122,9 +117,8 @@ Command sweep_command() {
             "compiler rejects says why, and the others stand. With no list, a Unity project gives every "
             "build scene by every quality level.",
         .operands = {"FRAME..."},
-        .options = sweep_list_options() + units_options() + input_options(),
-        .reports = {ReportFormat::Text, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown,
-                    ReportFormat::Html, ReportFormat::Workbook},
+        .options = sweep_list_options() + shared_options({"units", "frame"}),
+        .reports = full_reports(),
         .examples =
             {{R"(sweep MyGame --limit "60 MB")", "Which scenes fit, at which quality levels?"},
              {"sweep MyGame --set render-scale=0.7,0.85,1 --set hdr=off,on",

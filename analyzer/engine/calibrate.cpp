@@ -1,5 +1,4 @@
-#include "analyzer/engine/calibrate.hpp"
-
+#include "analyzer/engine/use_cases.hpp"
 #include "analyzer/importers/calibration/calibration_table.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/io/paths.hpp"
@@ -43,9 +42,9 @@ std::vector<Reading> readings_of(Inputs& inputs, const CalibrationTable& table,
 
 }  // namespace
 
-CalibrationResult run_calibration(Inputs& inputs, const CalibrationRequest& request) {
+WithFiles<CalibrationReport> run_calibration(Inputs& inputs, const CalibrationRequest& request) {
     constexpr std::uint64_t most_table_bytes = 1 << 20;
-    CalibrationResult result;
+    WithFiles<CalibrationReport> result;
     CalibrationReport& report = result.report;
     report.base = request.base;
     report.units = request.units;

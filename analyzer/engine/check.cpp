@@ -8,7 +8,6 @@
 #include "analyzer/importers/budget/baseline_file.hpp"
 #include "analyzer/importers/budget/budget_file.hpp"
 #include "analyzer/importers/budget/budget_paths.hpp"
-#include "analyzer/importers/budget/unchecked_frames.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/io/paths.hpp"
 #include "model/base/limits.hpp"
@@ -84,12 +83,12 @@ std::optional<Baseline> find_baseline(const Files& files, const BudgetFile& budg
 }
 
 void stage_baseline(const Baseline& baseline, GateResult& result) {
-    const std::string text = baseline_json(baseline);
+    std::string text = baseline_json(baseline);
     if (text.size() > limits::frame_file_bytes) {
         throw InputError({result.report.baseline_file}, "The baseline would be over the limit of 64 MB.",
                          "Split the budgets over several budget files.");
     }
-    result.files.push_back({result.report.baseline_file, text, true});
+    result.files.push_back({result.report.baseline_file, std::move(text), true});
 }
 
 void note_moves(std::vector<BaselineMove> moves, std::vector<BaselineMove> of_settings, GateReport& report) {

@@ -28,10 +28,8 @@ struct GateRequest {
     std::string version;                        ///< of tilecost
 };
 
-struct GateResult {
-    GateReport report;
-    std::vector<FileToWrite> files;  ///< the budget of `Init`, and a new baseline
-};
+/// The files are the budget of `Init`, and a new baseline.
+using GateResult = WithFiles<GateReport>;
 
 /// Reads the budget file, its frames and its baseline, and judges them. Throws InputError.
 GateResult run_gate(Inputs& inputs, const GateRequest& request);

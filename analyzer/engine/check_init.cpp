@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -7,14 +5,13 @@
 #include "analyzer/engine/check.hpp"
 #include "analyzer/engine/gate_sources.hpp"
 #include "analyzer/engine/project_source.hpp"
+#include "analyzer/importers/budget/budget_file.hpp"
 #include "analyzer/importers/budget/budget_paths.hpp"
-#include "analyzer/importers/budget/budget_what_ifs.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/names.hpp"
 #include "model/cost/bill.hpp"
 #include "model/scenario/derivation.hpp"
-#include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/gate/check_wording.hpp"
 #include "reports/printers/json_writer.hpp"
 
@@ -114,7 +111,7 @@ std::string first_budget_text(Inputs& inputs, const GateRequest& request) {
                                     ? with_device(request.overrides, load_device(files, *request.device))
                                     : request.overrides;
     JsonWriter file;
-    file.members({{"version", 1}, {"units", units_name(units)}, {"baseline", baseline_path(budgets)}});
+    file.members({{"version", 1}, {"units", name_of(units)}, {"baseline", baseline_path(budgets)}});
     file.open_array("budgets");
     std::set<std::string> paths;
     std::set<std::string> names;

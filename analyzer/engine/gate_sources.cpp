@@ -10,13 +10,6 @@
 namespace tilecost {
 namespace {
 
-/// `gate_frames` makes those, since they apply only to the frames that have the name.
-Overrides without_named_edits(Overrides overrides) {
-    std::erase_if(overrides,
-                  [](const Override& one) { return one.option == "without" || one.option == "set-format"; });
-    return overrides;
-}
-
 LoadedFrame loaded_frame(std::string path, Built built) {
     return {.path = std::move(path),
             .frame = std::move(built.frame),
@@ -33,7 +26,9 @@ const Source& GateSources::source_at(const std::string& path) {
 }
 
 std::vector<LoadedFrame> GateSources::load(const Budget& budget, const Overrides& command_line) {
-    const Overrides overrides = without_named_edits(overrides_of(budget.what_if) + command_line);
+    // `gate_frames` makes those two, since they apply only to the frames that have the name.
+    const Overrides overrides =
+        without_options(overrides_of(budget.what_if) + command_line, {"without", "set-format"});
     if (budget.project) return load_project(budget, *budget.project, overrides);
     std::vector<LoadedFrame> loaded;
     for (const std::string& path : find_frame_files(inputs_.files(), budgets_, budget)) {

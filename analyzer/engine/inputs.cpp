@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
-#include "analyzer/engine/export_source.hpp"
+
 #include "analyzer/engine/project_source.hpp"
 #include "analyzer/importers/capture/import_capture.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
@@ -33,6 +33,34 @@ class ListingFiles : public Files {
   private:
     const Files& files_;
     std::vector<std::string>& opened_;
+};
+
+/// A frame whose file also says which settings it ran with.
+class ExportSource : public Source {
+  public:
+    ExportSource(std::shared_ptr<const Source> frame, JsonValue settings) : frame_(std::move(frame)) {
+        try {
+            ran_with_ = std::make_shared<const urp::SourcedSettings>(read_settings(settings));
+        } catch (const InputError& error) {
+            // A newer URP may have a value that the table lacks. The frame itself is still whole.
+            const std::string message = error.what();
+            why_not_ = "The settings that it ran with are left out. " + message.substr(0, message.find('\n'));
+        }
+    }
+
+    [[nodiscard]] std::string name() const override { return frame_->name(); }
+
+    [[nodiscard]] Built build(const Overrides& overrides) const override {
+        Built built = frame_->build(overrides);
+        built.ran_with = ran_with_;
+        if (!ran_with_) built.frame.assumptions.push_back(why_not_);
+        return built;
+    }
+
+  private:
+    std::shared_ptr<const Source> frame_;
+    std::shared_ptr<const urp::SourcedSettings> ran_with_;
+    std::string why_not_;
 };
 
 /// Text that is nearly JSON, or in a merge conflict, is left to the parser, which can say what is wrong.
@@ -75,6 +103,12 @@ std::shared_ptr<const Source> open_settings_file(Probe& probe) {
     return source_of(std::move(start));
 }
 
+std::shared_ptr<const Source> open_frame_file(Probe& probe) {
+    std::shared_ptr<const Source> frame = probe.source(read_frame(probe.json()));
+    const std::optional<JsonValue> settings = probe.json().find("settings");
+    return settings ? std::make_shared<ExportSource>(std::move(frame), *settings) : frame;
+}
+
 /// The last takes whatever is left.
 constexpr auto source_kinds = std::to_array<SourceKind>({
     {[](Probe& probe) { return !probe.stream; },
@@ -86,10 +120,7 @@ constexpr auto source_kinds = std::to_array<SourceKind>({
     {[](Probe& probe) { return is_viewer_json(probe.json()); },
      [](Probe& probe) { return probe.source(read_viewer_json(probe.json())); }},
     {[](Probe& probe) { return is_settings_file(probe.json()); }, open_settings_file},
-    {[](Probe& /*probe*/) { return true; },
-     [](Probe& probe) {
-         return with_running_settings(probe.source(read_frame(probe.json())), probe.json());
-     }},
+    {[](Probe& /*probe*/) { return true; }, open_frame_file},
 });
 
 }  // namespace

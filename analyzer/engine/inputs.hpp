@@ -66,4 +66,10 @@ struct FileToWrite {
     bool is_update = false;  ///< it was read in order to be replaced
 };
 
+template <class Report>
+struct WithFiles {
+    Report report;
+    std::vector<FileToWrite> files;
+};
+
 }  // namespace tilecost

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <initializer_list>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "analyzer/importers/unity_project/project.hpp"
 #include "model/scenario/source.hpp"
+#include "reports/commands/advice/fit_report.hpp"
 
 namespace tilecost {
 
@@ -24,6 +27,9 @@ class ProjectSource : public Source {
     [[nodiscard]] const unity::Project& project() const { return project_; }
     /// The files' own values of the frame that `overrides` pick, which is what a patch starts from.
     [[nodiscard]] unity::Resolved resolve(const Overrides& overrides) const;
+    /// `changed` has `changes` made, and `resolved` has not.
+    [[nodiscard]] PlanPatch patch(const unity::Resolved& resolved, const urp::Settings& changed,
+                                  std::span<const urp::Entry> changes) const;
 
   private:
     unity::Project project_;
@@ -33,5 +39,11 @@ class ProjectSource : public Source {
 inline const ProjectSource* as_project(const Source& source) {
     return dynamic_cast<const ProjectSource*>(&source);
 }
+
+/// Before advice calls HDR unused, this looks whether another scene of the project needs it.
+void consider_other_scenes(const Scenario& scenario, Built& built);
+
+/// What a device implies stays.
+Overrides without_options(Overrides overrides, std::initializer_list<std::string_view> options);
 
 }  // namespace tilecost

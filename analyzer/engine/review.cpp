@@ -1,41 +1,33 @@
-#include "analyzer/engine/review.hpp"
-
 #include <algorithm>
 
 #include "analyzer/engine/project_source.hpp"
+#include "analyzer/engine/use_cases.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
 
 namespace tilecost {
 namespace {
 
-Overrides without_scene_and_quality(Overrides overrides) {
-    std::erase_if(overrides,
-                  [](const Override& each) { return each.option == "scene" || each.option == "quality"; });
-    return overrides;
-}
-
-ReviewReport review_of(SweepReport overview, const AnalysisRequest& request) {
+ReviewReport review_of(SweepReport overview, const FrameRequest& request) {
     ReviewReport review;
     review.overview = std::move(overview);
     review.frame = run_analysis(request);
-    review.frame.advice = run_advice({request.scenario, request.device, request.units}).report.advice;
-    review.settings = run_settings({request.scenario, request.device, request.units});
+    review.frame.advice = run_advice(request).report.advice;
+    review.settings = run_settings(request);
     return review;
 }
 
 }  // namespace
 
-std::optional<ReviewReport> run_review(const AnalysisRequest& request) {
-    const Scenario& scenario = request.scenario;
+std::optional<ReviewReport> run_review(const FrameRequest& request) {
+    const Scenario scenario = on_device(request.scenario, request.device);
     if (as_project(*scenario.source) == nullptr) return std::nullopt;
-    SweepRequest all{{scenario.source},
-                     without_scene_and_quality(on_device(scenario, request.device).overrides)};
+    SweepRequest all{{scenario.source}, without_options(scenario.overrides, {"scene", "quality"})};
     all.units = request.units;
     try {
         return review_of(run_sweep(all), request);
     } catch (const InputError&) {
         // The frame's own scene may be the only one that can be priced: it need not be in the build.
-        all.values = on_device(scenario, request.device).overrides;
+        all.values = scenario.overrides;
         return review_of(run_sweep(all), request);
     }
 }
@@ -49,7 +41,7 @@ std::optional<ReviewReport> run_review(const SweepRequest& request, const SweepR
 
     const SweepCell& first =
         *std::ranges::find_if(sweep.cells, [](const SweepCell& cell) { return cell.price.has_value(); });
-    AnalysisRequest one{{request.sources.front(), without_scene_and_quality(request.values)}};
+    FrameRequest one{{request.sources.front(), without_options(request.values, {"scene", "quality"})}};
     one.units = request.units;
     if (first.device) one.device = DeviceChoice{sweep.axes.devices[*first.device], first.compression};
     const bool has_rejections =

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analyzer/engine/project_source.hpp"
 #include "model/base/limits.hpp"
 #include "model/review/losses.hpp"
 #include "model/review/sweep/sweep_sources.hpp"
@@ -38,9 +39,10 @@ Scenario on_device(Scenario scenario, const std::optional<DeviceChoice>& device)
     return scenario;
 }
 
-AnalysisReport run_analysis(const AnalysisRequest& request) {
-    Built built = on_device(request.scenario, request.device).build();
-    consider_other_scenes(on_device(request.scenario, request.device), built);
+AnalysisReport run_analysis(const FrameRequest& request) {
+    const Scenario scenario = on_device(request.scenario, request.device);
+    Built built = scenario.build();
+    consider_other_scenes(scenario, built);
     if (request.tile_only) built.frame.tile_only = true;
     AnalysisReport report{analyze(std::move(built.frame)), request.units, std::move(built.effects)};
     const Analysis& analysis = report.analysis;
@@ -57,7 +59,7 @@ AnalysisReport run_analysis(const AnalysisRequest& request) {
     return report;
 }
 
-SettingsReport run_settings(const SettingsRequest& request) {
+SettingsReport run_settings(const FrameRequest& request) {
     Built built = on_device(request.scenario, request.device).build();
     SettingsReport report;
     report.settings = setting_costs(settings_behind(built));
@@ -82,25 +84,24 @@ SweepReport run_sweep(const SweepRequest& request) {
     return report;
 }
 
-AdviceResult run_advice(const AdviceRequest& request) {
+WithFiles<AdviceReport> run_advice(const FrameRequest& request, const AdviceOptions& options) {
     const Scenario scenario = on_device(request.scenario, request.device);
     Built built = scenario.build();
-    if (request.fit || !request.kept.empty()) settings_behind(built);
+    if (options.limit || !options.kept.empty()) settings_behind(built);
     consider_other_scenes(scenario, built);
     // Not as one braced list: g++ 12 destroys members that it has not made if a later initializer throws.
-    AdviceResult result;
+    WithFiles<AdviceReport> result;
     AdviceReport& report = result.report;
-    report.accepted = request.accepted;
+    report.accepted = options.accepted;
     report.units = request.units;
-    report.written_file = request.fixed_frame_file;
-    if (request.fit)
-        report.fit = std::make_shared<FitReport>(run_fit(scenario, built, *request.fit, request.kept));
+    report.written_file = options.fixed_frame_file;
+    if (options.limit) report.fit = std::make_shared<FitReport>(run_fit(scenario, built, options));
     report.frame = std::move(built.frame);
     report.what_ifs = std::move(built.effects);
     report.derivation = built.derivation;
     const PricedPlan shipped = price_shipped(report.frame);
     report.advice = tuning::advise_with_settings(report.frame, shipped, Search::Full, built.derivation.get(),
-                                                 request.kept);
+                                                 options.kept);
     report.losses = find_losses(report.frame, shipped.plan);
     if (request.device)
         report.estimates =

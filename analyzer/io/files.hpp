@@ -19,7 +19,7 @@ struct FolderEntry {
     bool operator==(const FolderEntry&) const = default;
 };
 
-/// All that tilecost reads comes through this: the disk for the program, memory for tests and the browser.
+/// All that tilecost reads comes through this: the disk, or memory in tests and benchmarks.
 /// Paths are UTF-8, absolute or from the working folder. A failure is an InputError that names the path.
 class Files {
   public:

@@ -90,68 +90,42 @@ std::unique_ptr<ByteSource> bytes_in_memory(std::shared_ptr<const std::string> c
     return std::make_unique<BytesInMemory>(std::move(content));
 }
 
-struct InputStream::State {
-    std::string name;
-    std::unique_ptr<ByteSource> source;  ///< null from its end on
-    std::string ahead;                   ///< fetched, and from `ahead_used` on not yet read
-    std::size_t ahead_used = 0;
-    std::uint64_t fetched_bytes = 0;
-
-    std::size_t fetch(std::span<char> buffer);
-};
-
-std::size_t InputStream::State::fetch(std::span<char> buffer) {
-    if (!source || buffer.empty()) return 0;
-    const std::size_t count = source->read(buffer);
-    if (count < buffer.size()) source.reset();
-    fetched_bytes += count;
-    if (fetched_bytes > limits::capture_bytes) {
-        throw InputError(
-            {name}, fmt::format("It unpacks to more than the limit of {} GB.", limits::capture_bytes >> 30U),
-            "Capture fewer frames.");
-    }
-    return count;
-}
-
 InputStream::InputStream(std::string name, std::unique_ptr<ByteSource> stored)
-    : state_(std::make_unique<State>()) {
-    state_->name = std::move(name);
-    state_->source = std::move(stored);
+    : name_(std::move(name)), source_(std::move(stored)) {
     if (peek(gzip_magic.size()) != gzip_magic) return;
-    state_->ahead.clear();
-    state_->source = std::make_unique<GunzippedBytes>(state_->name, std::move(state_->source));
+    ahead_.clear();
+    source_ = std::make_unique<GunzippedBytes>(name_, std::move(source_));
 }
-
-InputStream::InputStream(InputStream&&) noexcept = default;
-InputStream& InputStream::operator=(InputStream&&) noexcept = default;
-InputStream::~InputStream() = default;
 
 InputStream InputStream::from_memory(std::string name, std::string content) {
     return {std::move(name), bytes_in_memory(std::make_shared<const std::string>(std::move(content)))};
 }
 
-const std::string& InputStream::name() const {
-    return state_->name;
-}
-
-void InputStream::set_name(std::string name) {
-    state_->name = std::move(name);
+std::size_t InputStream::fetch(std::span<char> buffer) {
+    if (!source_ || buffer.empty()) return 0;
+    const std::size_t count = source_->read(buffer);
+    if (count < buffer.size()) source_.reset();
+    fetched_bytes_ += count;
+    if (fetched_bytes_ > limits::capture_bytes) {
+        throw InputError(
+            {name_}, fmt::format("It unpacks to more than the limit of {} GB.", limits::capture_bytes >> 30U),
+            "Capture fewer frames.");
+    }
+    return count;
 }
 
 std::string_view InputStream::peek(std::size_t count) {
-    std::string& ahead = state_->ahead;
-    if (ahead.size() - state_->ahead_used < count) {
-        const std::size_t known = ahead.size();
-        ahead.resize(state_->ahead_used + count);
-        ahead.resize(known + state_->fetch(std::span(ahead).subspan(known)));
+    if (const std::size_t known = ahead_.size(); known - ahead_used_ < count) {
+        ahead_.resize(ahead_used_ + count);
+        ahead_.resize(known + fetch(std::span(ahead_).subspan(known)));
     }
-    return std::string_view(ahead).substr(state_->ahead_used, count);
+    return std::string_view(ahead_).substr(ahead_used_, count);
 }
 
 std::size_t InputStream::read(std::span<char> buffer) {
-    const std::size_t copied = state_->ahead.copy(buffer.data(), buffer.size(), state_->ahead_used);
-    state_->ahead_used += copied;
-    return copied + state_->fetch(buffer.subspan(copied));
+    const std::size_t copied = ahead_.copy(buffer.data(), buffer.size(), ahead_used_);
+    ahead_used_ += copied;
+    return copied + fetch(buffer.subspan(copied));
 }
 
 std::string InputStream::read_all(std::uint64_t limit_bytes) {

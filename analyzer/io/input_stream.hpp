@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tilecost {
 
@@ -26,13 +27,9 @@ class InputStream {
     InputStream(std::string name, std::unique_ptr<ByteSource> stored);
     static InputStream from_memory(std::string name, std::string content);
 
-    InputStream(InputStream&&) noexcept;
-    InputStream& operator=(InputStream&&) noexcept;
-    ~InputStream();
-
     /// For messages.
-    [[nodiscard]] const std::string& name() const;
-    void set_name(std::string name);
+    [[nodiscard]] const std::string& name() const { return name_; }
+    void set_name(std::string name) { name_ = std::move(name); }
 
     /// Up to `count` of the next bytes, which `read` will still return.
     std::string_view peek(std::size_t count);
@@ -44,8 +41,13 @@ class InputStream {
     std::string read_all(std::uint64_t limit_bytes);
 
   private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::size_t fetch(std::span<char> buffer);
+
+    std::string name_;
+    std::unique_ptr<ByteSource> source_;  ///< null from its end on
+    std::string ahead_;                   ///< fetched, and from `ahead_used_` on not yet read
+    std::size_t ahead_used_ = 0;
+    std::uint64_t fetched_bytes_ = 0;
 };
 
 }  // namespace tilecost

@@ -34,6 +34,12 @@ std::string subject_of(const JsonTree& tree, std::uint32_t index) {
     return "This item";
 }
 
+/// The node after the value at `index` and all that it holds.
+std::uint32_t node_after(const JsonTree& tree, std::uint32_t index) {
+    const JsonNode& node = tree.nodes[index];
+    return is_container(node) ? node.children.stop : index + 1;
+}
+
 std::string found_text(const JsonValue& value) {
     if (value.is_object()) return "an object";
     if (value.is_array()) return fmt::format("a list of {}", value.items().size());
@@ -97,14 +103,25 @@ JsonChildren JsonValue::items() const {
     return JsonChildren(*this);
 }
 
+JsonChildren JsonValue::row(std::size_t length, std::string_view shape, const std::string& fix) const {
+    if (!is_array() || items().size() != length) refuse_as_not(shape, fix);
+    return items();
+}
+
+JsonChildren JsonValue::items_at(std::string_view key) const {
+    const auto list = find(key);
+    return list ? list->items() : JsonChildren();
+}
+
 JsonChildren JsonValue::members() const {
     if (!is_object()) refuse_as_not("an object in { }");
     return JsonChildren(*this);
 }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
-    for (const JsonValue member : members()) {
-        if (tree_->text_of(tree_->nodes[member.index_ - 1]) == key) return member;
+    const std::uint32_t stop = members().stop_;
+    for (std::uint32_t name = index_ + 1; name < stop; name = node_after(*tree_, name + 1)) {
+        if (tree_->text_of(tree_->nodes[name]) == key) return JsonValue(tree_, name + 1);
     }
     return std::nullopt;
 }
@@ -122,13 +139,12 @@ JsonValue JsonValue::at(std::string_view key) const {
     refuse(fmt::format("The key \"{}\" is missing.", key), "Add it to the object that starts here.");
 }
 
-void JsonValue::allow_keys(std::string_view what, std::initializer_list<std::string_view> keys,
-                           std::span<const std::string_view> more_keys) const {
+void JsonValue::allow_keys(std::string_view what, JsonKeys keys, JsonKeys more_keys) const {
     for (const JsonValue member : members()) {
         const std::string_view name = member.key();
         if (std::ranges::find(keys, name) != keys.end() || name == "note" || name == "$schema") continue;
         if (std::ranges::find(more_keys, name) != more_keys.end()) continue;
-        std::vector<std::string_view> all_keys(keys);
+        std::vector<std::string_view> all_keys(keys.begin(), keys.end());
         all_keys.insert(all_keys.end(), more_keys.begin(), more_keys.end());
         JsonValue(tree_, member.index_ - 1)
             .refuse(fmt::format("Unknown key {} in {}.", in_quotes(name), what),
@@ -184,21 +200,13 @@ JsonValue JsonChildren::Iterator::operator*() const {
 }
 
 void JsonChildren::Iterator::operator++() {
-    const std::uint32_t value = (**this).index_;
-    const JsonNode& node = tree->nodes[value];
-    index = is_container(node) ? node.children.stop : value + 1;
+    index = node_after(*tree, (**this).index_);
 }
 
-JsonChildren::Iterator JsonChildren::begin() const {
-    return {parent_.tree_, parent_.index_ + 1};
-}
-
-JsonChildren::Iterator JsonChildren::end() const {
-    return {parent_.tree_, parent_.tree_->nodes[parent_.index_].children.stop};
-}
-
-std::size_t JsonChildren::size() const {
-    return parent_.tree_->nodes[parent_.index_].children.count;
+JsonChildren::JsonChildren(JsonValue parent) : first_{parent.tree_, parent.index_ + 1} {
+    const JsonNode::Children children = parent.tree_->nodes[parent.index_].children;
+    stop_ = children.stop;
+    count_ = children.count;
 }
 
 JsonValue JsonChildren::operator[](std::size_t index) const {

@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "model/base/input_error.hpp"
 
@@ -21,6 +23,17 @@ struct JsonTree;
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 enum class JsonType : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+
+/// The keys that an object may have: a list in braces, or the `keys_of` a table.
+struct JsonKeys : std::span<const std::string_view> {
+    using span::span;
+    JsonKeys(std::initializer_list<std::string_view> keys) : span(keys.begin(), keys.size()) {}
+};
+
+template <class Target>
+struct WithoutOptional : std::type_identity<Target> {};
+template <class Value>
+struct WithoutOptional<std::optional<Value>> : std::type_identity<Value> {};
 
 /// A cheap handle on a value, valid while its JsonDocument lives. An accessor that finds the wrong type or a
 /// number out of range throws an InputError with file, line, column and the value's key.
@@ -52,6 +65,11 @@ class JsonValue {
 
     /// Of an array.
     [[nodiscard]] JsonChildren items() const;
+    /// Of an array that must have `length` of them. `shape` is such as "[width, height]".
+    [[nodiscard]] JsonChildren row(std::size_t length, std::string_view shape,
+                                   const std::string& fix = {}) const;
+    /// Of an object's array `key`; none where the key is absent.
+    [[nodiscard]] JsonChildren items_at(std::string_view key) const;
     /// Of an object, in the file's order; each has its `key()`.
     [[nodiscard]] JsonChildren members() const;
     /// Of an object; linear in its number of keys.
@@ -60,8 +78,37 @@ class JsonValue {
     [[nodiscard]] JsonValue at(std::string_view key) const;
     /// Refuses any other key of this object, with a spelling hint. "note" and "$schema" are allowed
     /// in any object. `what` is the object's kind, such as "a texture".
-    void allow_keys(std::string_view what, std::initializer_list<std::string_view> keys,
-                    std::span<const std::string_view> more_keys = {}) const;
+    void allow_keys(std::string_view what, JsonKeys keys, JsonKeys more_keys = {}) const;
+
+    // Each `read` sets `target` from an object's member `key`, and leaves it alone where the key is absent.
+
+    /// A flag, a text or an enum.
+    template <class Target>
+    void read(std::string_view key, Target& target) const {
+        using Value = typename WithoutOptional<Target>::type;
+        if constexpr (std::is_same_v<Value, bool>) {
+            read(key, target, &JsonValue::boolean);
+        } else if constexpr (std::is_enum_v<Value>) {
+            read(key, target, &JsonValue::choice<Value>);
+        } else {
+            read(key, target, &JsonValue::string);
+        }
+    }
+    /// A number, whole if `target` is.
+    template <class Target, class Number = typename WithoutOptional<Target>::type>
+    void read(std::string_view key, Target& target, std::type_identity_t<Number> least,
+              std::type_identity_t<Number> most) const {
+        if constexpr (std::is_integral_v<Number>) {
+            if (const auto value = find(key)) target = static_cast<Number>(value->integer(least, most));
+        } else {
+            if (const auto value = find(key)) target = value->number(least, most);
+        }
+    }
+    /// Whatever `read_value` makes of it.
+    template <class Target, class ReadValue>
+    void read(std::string_view key, Target& target, ReadValue read_value) const {
+        if (const auto value = find(key)) target = std::invoke(read_value, *value);
+    }
 
     /// Empty unless it is a member of an object.
     [[nodiscard]] std::string_view key() const;
@@ -94,17 +141,21 @@ class JsonChildren {
         void operator++();
         bool operator==(const Iterator&) const = default;
     };
-    [[nodiscard]] Iterator begin() const;
-    [[nodiscard]] Iterator end() const;
-    [[nodiscard]] std::size_t size() const;
+    JsonChildren() = default;
+    [[nodiscard]] Iterator begin() const { return first_; }
+    [[nodiscard]] Iterator end() const { return {first_.tree, stop_}; }
+    [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] bool empty() const { return size() == 0; }
     /// Linear in `index`, which must be below `size()`: for short lists such as [width, height].
     JsonValue operator[](std::size_t index) const;
 
   private:
     friend class JsonValue;
-    explicit JsonChildren(JsonValue parent) : parent_(parent) {}
-    JsonValue parent_;
+
+    explicit JsonChildren(JsonValue parent);
+    Iterator first_{};
+    std::uint32_t stop_ = 0;
+    std::uint32_t count_ = 0;
 };
 
 /// JSON as people write it: UTF-8, with comments and a byte order mark allowed. Refuses bad syntax, duplicate

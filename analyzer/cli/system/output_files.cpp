@@ -17,7 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto any_file_size = std::numeric_limits<std::uint64_t>::max();
+std::string content_of(const std::string& path) {
+    return disk_files().open(path).read_all(std::numeric_limits<std::uint64_t>::max());
+}
 
 [[noreturn]] void refuse_unwritable(const std::string& path, std::error_code error) {
     const char* fix = "If a program such as Excel has it open, close it there; else choose another place.";
@@ -71,7 +73,7 @@ class OutputFiles::Staged {
 
     void commit() const {
         if (!is_device_) return fs::rename(path_from_utf8(temporary_path()), target_);
-        write_bytes(name_, "wb", disk_files().open(temporary_path()).read_all(any_file_size));
+        write_bytes(name_, "wb", content_of(temporary_path()));
     }
 
   private:
@@ -112,8 +114,8 @@ void OutputFiles::add_written_by(const std::string& path,
     }
     for (const auto& other : staged_) {
         // The same -o twice asks for the same bytes.
-        if (file->replaces(*other) && disk_files().open(file->temporary_path()).read_all(any_file_size) !=
-                                          disk_files().open(other->temporary_path()).read_all(any_file_size))
+        if (file->replaces(*other) &&
+            content_of(file->temporary_path()) != content_of(other->temporary_path()))
             throw InputError({path}, "Two outputs would be written to this one file.",
                              "Give each a name of its own.");
     }

@@ -33,4 +33,8 @@ class TemporaryPath {
     std::string path_;
 };
 
+/// For `main`: an interrupt ends a running converter and removes every temporary file, and a closed pipe or
+/// a file size limit becomes an ordinary write error.
+void clean_up_on_signals();
+
 }  // namespace tilecost

@@ -14,8 +14,7 @@ Baseline read_baseline(JsonValue object);
 Baseline open_baseline(const Files& files, const std::string& path, const std::string& update_command);
 
 struct ReplacedBaseline {
-    Baseline
-        baseline;  ///< after a merge conflict, the lower of the two sides; empty if there is none to read
+    Baseline baseline;  ///< of a merge conflict, the lower of the two sides; empty if there is none to read
     BaselineState state = BaselineState::Sound;
 };
 

@@ -1,29 +1,15 @@
-#include "analyzer/importers/budget/budget_amount.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "analyzer/importers/budget/budget_file.hpp"
+#include "analyzer/importers/calibration/cells.hpp"
 #include "analyzer/io/unicode_forms.hpp"
 #include "model/base/names.hpp"
 #include "model/base/quoted.hpp"
 
 namespace tilecost {
 namespace {
-
-std::optional<Bytes> bytes_in_unit(std::string_view lower_case, Units units) {
-    const std::pair<std::string_view, Bytes> table[] = {{"b", 1},
-                                                        {"kb", kilobyte(units)},
-                                                        {"mb", megabyte(units)},
-                                                        {"gb", gigabyte(units)},
-                                                        {"kib", kilobyte(Units::Binary)},
-                                                        {"mib", megabyte(Units::Binary)},
-                                                        {"gib", gigabyte(Units::Binary)}};
-    for (const auto& [name, bytes] : table) {
-        if (name == lower_case) return bytes;
-    }
-    return std::nullopt;
-}
 
 /// In whole numbers, so that "0.3 GB" is the same bytes everywhere. Nothing if it is too large.
 std::optional<Bytes> decimal_times(std::string_view whole, std::string_view fraction, Bytes unit) {
@@ -59,7 +45,7 @@ Amount amount_in(const std::string& typed, std::optional<AmountKind> kind, Units
     if (unit.empty()) throw refusal("has no unit");
     if (unit == "Kb" || unit == "Mb" || unit == "Gb" || ascii_lower(unit).ends_with("bps"))
         throw refusal("could mean bits or bytes");
-    const std::optional<Bytes> unit_bytes = bytes_in_unit(ascii_lower(unit), units);
+    const std::optional<Bytes> unit_bytes = calibration_table::bytes_in_unit(ascii_lower(unit), units);
     const bool a_second = per == "/s" || per == "/sec" || per == "/second";
     if (!unit_bytes || !(per.empty() || a_second || per == "/frame")) throw refusal("has an unknown unit");
     if (kind && !per.empty() && a_second != (kind == AmountKind::Rate))

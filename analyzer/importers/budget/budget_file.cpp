@@ -6,13 +6,10 @@
 #include <array>
 #include <set>
 
-#include "analyzer/importers/budget/budget_amount.hpp"
 #include "analyzer/importers/budget/budget_paths.hpp"
-#include "analyzer/importers/budget/budget_what_ifs.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "model/base/names.hpp"
 #include "model/scenario/values.hpp"
-#include "reports/commands/analysis/notices.hpp"
 
 namespace tilecost {
 namespace {
@@ -34,10 +31,10 @@ Pattern read_pattern(JsonValue value) {
 }
 
 /// One name needs no list around it.
-std::vector<Pattern> read_patterns(JsonValue value) {
-    if (value.is_string()) return {read_pattern(value)};
+std::vector<Pattern> read_one_or_more(JsonValue value, Pattern (*read)(JsonValue)) {
+    if (value.is_string()) return {read(value)};
     std::vector<Pattern> patterns;
-    for (const JsonValue item : value.items()) patterns.push_back(read_pattern(item));
+    for (const JsonValue item : value.items()) patterns.push_back(read(item));
     return patterns;
 }
 
@@ -53,15 +50,8 @@ Pattern read_budget_path(JsonValue value) {
     return path;
 }
 
-std::vector<Pattern> read_budget_paths(JsonValue value) {
-    if (value.is_string()) return {read_budget_path(value)};
-    std::vector<Pattern> patterns;
-    for (const JsonValue item : value.items()) patterns.push_back(read_budget_path(item));
-    return patterns;
-}
-
 std::vector<Pattern> read_frame_patterns(JsonValue value) {
-    std::vector<Pattern> patterns = read_budget_paths(value);
+    std::vector<Pattern> patterns = read_one_or_more(value, read_budget_path);
     if (patterns.empty())
         value.refuse(R"("frames" is empty, so this budget checks nothing.)", R"(Write ["frames/*.json"].)");
     return patterns;
@@ -81,10 +71,6 @@ std::optional<DeviceChoice> read_budget_device(const Files& files, JsonValue bud
                         compression ? compression->choice<Compression>() : Compression::Lossless};
 }
 
-AmountKind amount_kind_of(GateRule rule) {
-    return is_per_second(rule) ? AmountKind::Rate : AmountKind::Size;
-}
-
 /// As `--triangles` takes it, where it is text.
 std::int64_t read_triangle_count(JsonValue value) {
     try {
@@ -94,17 +80,20 @@ std::int64_t read_triangle_count(JsonValue value) {
     }
 }
 
+/// In what the rule counts: days, triangles, bytes, or bytes a second.
 Requirement read_limit(GateRule rule, JsonValue value, Units units) {
-    return {
-        .rule = rule, .limit = read_amount(value, amount_kind_of(rule), units), .position = value.position()};
+    const AmountKind kind = is_per_second(rule) ? AmountKind::Rate : AmountKind::Size;
+    const std::int64_t limit = rule == GateRule::MaxAgeDays     ? value.integer(0, most_age_days)
+                               : rule == GateRule::MaxTriangles ? read_triangle_count(value)
+                                                                : read_amount(value, kind, units);
+    return {.rule = rule, .limit = limit, .position = value.position()};
 }
 
 Requirement read_max_increase(JsonValue value, Units units) {
     if (!value.is_object()) value.refuse_as_not("an object", R"(Write {"percent": 2, "floor": "1 MB"}.)");
     value.allow_keys("max_increase", {"percent", "floor"});
     Requirement requirement{.rule = GateRule::MaxIncrease, .position = value.position()};
-    if (const auto percent = value.find("percent"))
-        requirement.percent = percent->number(0, most_increase_percent);
+    value.read("percent", requirement.percent, 0, most_increase_percent);
     if (const auto floor = value.find("floor"))
         requirement.limit = read_amount(*floor, AmountKind::Size, units);
     return requirement;
@@ -144,36 +133,35 @@ void read_subjects(JsonValue object, Budget& budget) {
     }
     if (frames) budget.frames = read_frame_patterns(*frames);
     if (project) budget.project = read_budget_path(*project);
-    const auto read_picks = [&](std::string_view key, std::vector<Pattern> (*read)(JsonValue)) {
+    const auto read_picks = [&](std::string_view key, Pattern (*read)(JsonValue)) {
         const auto value = object.find(key);
         if (!value) return std::vector<Pattern>();
         if (!project)
             value->refuse(fmt::format(R"("{}" needs a "project".)", key), "Add one, or remove this.");
-        std::vector<Pattern> patterns = read(*value);
+        std::vector<Pattern> patterns = read_one_or_more(*value, read);
         if (patterns.empty())
             value->refuse(fmt::format(R"("{}" is empty, so this budget checks nothing.)", key),
                           "Remove it to check them all.");
         return patterns;
     };
-    budget.qualities = read_picks("qualities", read_patterns);
-    budget.scenes = read_picks("scenes", read_budget_paths);
+    budget.qualities = read_picks("qualities", read_pattern);
+    budget.scenes = read_picks("scenes", read_budget_path);
 }
 
 void read_structure_rules(JsonValue budget, std::vector<Requirement>& requirements) {
     if (const auto textures = budget.find("memoryless")) {
-        for (const Pattern& name : read_patterns(*textures))
+        for (const Pattern& name : read_one_or_more(*textures, read_pattern))
             requirements.push_back(
                 {.rule = GateRule::Memoryless, .names = {name}, .position = name.position});
     }
-    if (const auto groups = budget.find("merged")) {
-        for (const JsonValue group : groups->items()) {
-            if (!group.is_array() || group.items().empty()) {
-                group.refuse(R"("merged" is a list of groups, and each group is a list of passes.)",
-                             R"(Write [["DrawOpaqueObjects", "DrawTransparentObjects"]].)");
-            }
-            requirements.push_back(
-                {.rule = GateRule::Merged, .names = read_patterns(group), .position = group.position()});
+    for (const JsonValue group : budget.items_at("merged")) {
+        if (!group.is_array() || group.items().empty()) {
+            group.refuse(R"("merged" is a list of groups, and each group is a list of passes.)",
+                         R"(Write [["DrawOpaqueObjects", "DrawTransparentObjects"]].)");
         }
+        requirements.push_back({.rule = GateRule::Merged,
+                                .names = read_one_or_more(group, read_pattern),
+                                .position = group.position()});
     }
     for (const GateRule rule : {GateRule::NoMsaaStores, GateRule::TileOnly}) {
         const auto value = budget.find(name_of(rule));
@@ -185,15 +173,12 @@ std::vector<Requirement> read_requirements(JsonValue budget, Units units) {
     std::vector<Requirement> requirements;
     if (const auto value = budget.find("max_increase"))
         requirements.push_back(read_max_increase(*value, units));
-    for (const GateRule rule :
-         {GateRule::MaxPerFrame, GateRule::MaxPerSecond, GateRule::MaxMemory, GateRule::MaxPeakMemory}) {
+    for (const GateRule rule : {GateRule::MaxPerFrame, GateRule::MaxPerSecond, GateRule::MaxMemory,
+                                GateRule::MaxPeakMemory, GateRule::MaxTriangles}) {
         if (const auto value = budget.find(name_of(rule)))
             requirements.push_back(read_limit(rule, *value, units));
     }
-    if (const auto most = budget.find("max_triangles"))
-        requirements.push_back({.rule = GateRule::MaxTriangles,
-                                .limit = read_triangle_count(*most),
-                                .position = most->position()});
+
     if (const auto passes = budget.find("passes"))
         read_named_limits(*passes, {GateRule::PassPerFrame, GateRule::PassPerSecond}, units, requirements);
     if (const auto features = budget.find("features"))
@@ -222,26 +207,20 @@ Waiver read_waiver(JsonValue object, Units units) {
     Waiver waiver{.rule = object.at("rule").choice<GateRule>(),
                   .reason = read_filled_text(object.at("reason"), "Say why; every report shows it."),
                   .position = object.position()};
-    const auto find_if_it_applies = [&](std::string_view key, bool applies) {
-        const auto value = object.find(key);
-        if (value && !applies) {
+    const auto read_if_it_applies = [&](std::string_view key, bool applies, auto& target, auto read) {
+        if (const auto value = object.find(key); value && !applies) {
             value->refuse(
                 fmt::format(R"(A waiver of "{}" cannot be narrowed by "{}".)", name_of(waiver.rule), key),
                 "Remove that key.");
         }
-        return value;
+        object.read(key, target, read);
     };
-    if (const auto frame = object.find("frame")) waiver.frame = read_budget_path(*frame);
-    if (const auto pass = find_if_it_applies("pass", is_about_passes(waiver.rule)))
-        waiver.pass = read_pattern(*pass);
-    if (const auto texture = find_if_it_applies("texture", is_about_textures(waiver.rule)))
-        waiver.texture = read_pattern(*texture);
-    if (const auto feature = find_if_it_applies("feature", is_about_features(waiver.rule)))
-        waiver.feature = read_pattern(*feature);
-    if (const auto most = find_if_it_applies("up_to", waiver.rule != GateRule::MaxAgeDays))
-        waiver.up_to = waiver.rule == GateRule::MaxTriangles
-                           ? read_triangle_count(*most)
-                           : read_amount(*most, amount_kind_of(waiver.rule), units);
+    object.read("frame", waiver.frame, read_budget_path);
+    read_if_it_applies("pass", is_about_passes(waiver.rule), waiver.pass, read_pattern);
+    read_if_it_applies("texture", is_about_textures(waiver.rule), waiver.texture, read_pattern);
+    read_if_it_applies("feature", is_about_features(waiver.rule), waiver.feature, read_pattern);
+    read_if_it_applies("up_to", waiver.rule != GateRule::MaxAgeDays, waiver.up_to,
+                       [&](JsonValue most) { return read_limit(waiver.rule, most, units).limit; });
     return waiver;
 }
 
@@ -261,17 +240,11 @@ Budget read_budget(const Files& files, JsonValue object, Units units) {
     budget.what_if = what_if_of(budget.device ? with_device(overrides, budget.device->device) : overrides);
     if (const auto name = object.find("name"))
         budget.name = read_filled_text(*name, "Name the quality tier.");
-    if (const auto level = object.find("level")) budget.level = level->choice<Level>();
-    if (const auto levels = object.find("levels")) budget.levels = read_rule_levels(*levels);
-    if (const auto waivers = object.find("waivers")) {
-        for (const JsonValue waiver : waivers->items()) budget.waivers.push_back(read_waiver(waiver, units));
-    }
+    object.read("level", budget.level);
+    object.read("levels", budget.levels, read_rule_levels);
+    for (const JsonValue waiver : object.items_at("waivers"))
+        budget.waivers.push_back(read_waiver(waiver, units));
     return budget;
-}
-
-Requirement read_max_age(JsonValue days) {
-    return {
-        .rule = GateRule::MaxAgeDays, .limit = days.integer(0, most_age_days), .position = days.position()};
 }
 
 }  // namespace
@@ -281,14 +254,15 @@ BudgetFile read_budget_file(const Files& files, JsonValue object) {
     object.allow_keys("a budget file",
                       {"version", "units", "baseline", "source_root", "max_age_days", "ignore", "budgets"});
     BudgetFile file{.file = object.file()};
-    if (const auto units = object.find("units"))
-        file.units = static_cast<Units>(
-            units->one_of(std::array{units_name(Units::Binary), units_name(Units::Decimal)}));
+    object.read("units", file.units);
     if (const auto baseline = object.find("baseline")) file.baseline = read_budget_path(*baseline).text;
     if (const auto root = object.find("source_root")) file.source_root = read_budget_path(*root).text;
-    if (const auto ignore = object.find("ignore")) file.ignore = read_budget_paths(*ignore);
+    if (const auto ignore = object.find("ignore")) file.ignore = read_one_or_more(*ignore, read_budget_path);
+    const auto read_max_age = [&](JsonValue days) {
+        return read_limit(GateRule::MaxAgeDays, days, file.units);
+    };
     std::optional<Requirement> common_age;
-    if (const auto days = object.find("max_age_days")) common_age = read_max_age(*days);
+    object.read("max_age_days", common_age, read_max_age);
 
     const JsonValue budgets = object.at("budgets");
     std::set<std::string> names;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,11 @@ std::string baseline_path(const BudgetFile& budgets);
 /// pattern that matches nothing.
 std::vector<std::string> find_frame_files(const Files& files, const BudgetFile& budgets,
                                           const Budget& budget);
+
+/// Frames and captures that lie beside the `checked` ones, and that neither a budget nor "ignore" names. All
+/// paths are relative to the budget file.
+std::vector<std::string> find_unchecked_frames(const Files& files, const BudgetFile& budgets,
+                                               const std::set<std::string>& checked);
 
 /// The budget file's folder from the top of its git checkout, or else from the working folder.
 std::string folder_in_repository(const Files& files, const std::string& budget_file);

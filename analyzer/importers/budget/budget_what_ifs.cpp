@@ -1,9 +1,8 @@
-#include "analyzer/importers/budget/budget_what_ifs.hpp"
-
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
+#include "analyzer/importers/budget/budget_file.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/decimal.hpp"
 #include "model/scenario/values.hpp"

@@ -7,8 +7,8 @@
 #include <map>
 #include <set>
 
-#include "analyzer/importers/calibration/csv.hpp"
-#include "analyzer/importers/calibration/quantities.hpp"
+#include "analyzer/importers/calibration/cells.hpp"
+#include "analyzer/io/json_document.hpp"
 #include "analyzer/io/unicode_forms.hpp"
 #include "model/base/names.hpp"
 #include "model/base/quoted.hpp"
@@ -155,9 +155,8 @@ class TableReader {
         for (const Row& row : rows_) {
             for (const Field field : {Field::Read, Field::Write, Field::Fps}) {
                 const CsvCell* found = filled(row, field);
-                if (found == nullptr || found->text.size() > longest_quantity) continue;
-                if (const auto mark = decimal_mark_of(split_quantity(found->text).number))
-                    marks.insert(*mark);
+                if (found == nullptr) continue;
+                if (const auto mark = decimal_mark_of(quantity_in(*found).number)) marks.insert(*mark);
             }
         }
         if (marks.size() == 1) decimal_mark_ = *marks.begin();
@@ -314,7 +313,7 @@ CalibrationTable read_calibration_table(std::string_view text, const std::string
         throw InputError({file}, "This file is not UTF-8 text.",
                          "In the spreadsheet, choose Save As and the type \"CSV UTF-8\".");
     }
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     return calibration_table::TableReader(file, units).read(text);
 }

@@ -1,12 +1,10 @@
-#include "analyzer/importers/device/built_in_devices.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <span>
 
-#include "analyzer/importers/calibration/quantities.hpp"
+#include "analyzer/importers/calibration/cells.hpp"
 #include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/io/unicode_forms.hpp"

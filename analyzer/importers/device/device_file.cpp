@@ -32,8 +32,8 @@ void read_value(JsonValue figure, const FigureField& field, Spread& spread) {
     const double likely = (figure.is_object() ? figure.at("value") : figure).number(field.least, field.most);
     spread = {likely, likely, likely};
     if (!figure.is_object()) return;
-    if (const auto low = figure.find("low")) spread.low = low->number(field.least, likely);
-    if (const auto high = figure.find("high")) spread.high = high->number(likely, field.most);
+    figure.read("low", spread.low, field.least, likely);
+    figure.read("high", spread.high, likely, field.most);
 }
 
 void read_value(JsonValue figure, const FigureField& field, Bytes& bytes) {
@@ -58,10 +58,9 @@ void read_value(JsonValue figure, const FigureField& /*field*/, std::vector<Imag
 }
 
 /// A plain name may be any API's; it is kept as Unity's, which globs match too.
-std::vector<std::string> read_format_globs(std::optional<JsonValue> list) {
+std::vector<std::string> read_format_globs(JsonValue list) {
     std::vector<std::string> globs;
-    if (!list) return globs;
-    for (const JsonValue item : list->items()) {
+    for (const JsonValue item : list.items()) {
         const std::string_view text = item.text();
         if (text.find_first_of("*?") == std::string_view::npos) {
             globs.emplace_back(read_format(item).name);
@@ -79,9 +78,9 @@ std::vector<std::string> read_format_globs(std::optional<JsonValue> list) {
 
 void read_value(JsonValue figure, const FigureField& /*field*/, FormatSet& set) {
     figure.allow_keys("a set of formats", {"up_to_bits", "also", "except", "source", "assumed"});
-    const auto bits = figure.find("up_to_bits");
-    set = {bits ? bits->uint32(0, 256) : 0, read_format_globs(figure.find("also")),
-           read_format_globs(figure.find("except"))};
+    figure.read("up_to_bits", set.up_to_bits, 0, 256);
+    figure.read("also", set.also, read_format_globs);
+    figure.read("except", set.except, read_format_globs);
 }
 
 void read_value(JsonValue figure, const FigureField& /*field*/, ColorBudget& budget) {
@@ -90,8 +89,8 @@ void read_value(JsonValue figure, const FigureField& /*field*/, ColorBudget& bud
         figure.allow_keys("a colour budget", {"bits", "per_sample", "overflow", "source", "assumed"});
     budget.bits = (figure.is_object() ? figure.at("bits") : figure).uint32(8, most_bits);
     if (!figure.is_object()) return;
-    if (const auto per_sample = figure.find("per_sample")) budget.per_sample = per_sample->boolean();
-    if (const auto overflow = figure.find("overflow")) budget.overflow = overflow->choice<Overflow>();
+    figure.read("per_sample", budget.per_sample);
+    figure.read("overflow", budget.overflow);
 }
 
 template <class Value>
@@ -115,17 +114,16 @@ Device read_device_over(Device device, JsonValue object) {
         "version", "name", "title", "based_on", "platform", "measured", "compression_scheme"};
     for_each_figure(device,
                     [&](const FigureField& field, const auto& /*figure*/) { keys.push_back(field.key); });
-    object.allow_keys("a device", {}, keys);
-    const auto text_or = [&](std::string_view key, const std::string& otherwise) {
-        const auto value = object.find(key);
-        return value ? value->string() : otherwise;
-    };
+    object.allow_keys("a device", keys);
     const bool base_compresses = !device.compression_scheme.empty();
-    device.name = text_or("name", frame_name_from_file(object.file()));
-    device.title = text_or("title", device.name);
-    device.measured = text_or("measured", "");
-    device.compression_scheme = text_or("compression_scheme", device.compression_scheme);
-    if (const auto platform = object.find("platform")) device.platform = platform->choice<Platform>();
+    device.name = frame_name_from_file(object.file());
+    object.read("name", device.name);
+    device.title = device.name;
+    object.read("title", device.title);
+    device.measured.clear();
+    object.read("measured", device.measured);
+    object.read("compression_scheme", device.compression_scheme);
+    object.read("platform", device.platform);
     for_each_figure(device, [&](const FigureField& field, auto& figure) {
         if (const auto value = object.find(field.key)) read_figure(*value, field, figure);
     });

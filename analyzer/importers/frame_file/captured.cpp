@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <limits>
 #include <set>
 
 #include "analyzer/importers/frame_file/parts.hpp"
@@ -12,21 +10,16 @@
 namespace tilecost::frame_file {
 namespace {
 
-constexpr std::uint32_t any_count = std::numeric_limits<std::uint32_t>::max();
-
 [[noreturn]] void refuse_misfit(JsonValue where, const std::string& cause) {
     where.refuse("\"captured\" does not fit the frame's passes: " + cause + ".",
                  "After editing passes by hand, remove \"captured\" from the file.");
 }
 
 DeviceAnswers read_device_answers(JsonValue object) {
-    object.allow_keys("a device's answers", {"memoryless", "backbuffer_with_textures", "shading_rate",
-                                             "inherit_depth_mode", "pixel_storage_limit"});
+    object.allow_keys("a device's answers", keys_of<device_answer_flags>, {"pixel_storage_limit"});
     DeviceAnswers answers;
-    for (const auto& [key, flag] : device_answer_flags) read_flag(object, key, answers.*flag);
-    if (const auto limit = object.find("pixel_storage_limit")) {
-        answers.pixel_storage_limit = limit->uint32(0, any_count);
-    }
+    for (const auto& [key, flag] : device_answer_flags) object.read(key, answers.*flag);
+    object.read("pixel_storage_limit", answers.pixel_storage_limit, 0, any_count);
     return answers;
 }
 
@@ -47,8 +40,8 @@ class CapturedReader {
         Plan plan{.source = source};
         read_dead_passes(object, plan);
         live_ = live_passes(frame_, plan);
-        for_each_item(object, "render_passes",
-                      [&](JsonValue item) { plan.render_passes.push_back(render_pass(item)); });
+        for (const JsonValue item : object.items_at("render_passes"))
+            plan.render_passes.push_back(render_pass(item));
         skip_to(object, frame_.passes.size(), false);
         plan.memoryless = memoryless(object);
         return plan;
@@ -72,12 +65,12 @@ class CapturedReader {
 
     [[nodiscard]] std::vector<PassId> ascending_passes(JsonValue object, std::string_view key) const {
         std::vector<PassId> ids;
-        for_each_item(object, key, [&](JsonValue item) {
+        for (const JsonValue item : object.items_at(key)) {
             const PassId id = pass(item);
             if (!ids.empty() && id <= ids.back())
                 refuse_misfit(item, "these passes are not in ascending order");
             ids.push_back(id);
-        });
+        }
         return ids;
     }
 
@@ -129,13 +122,12 @@ class CapturedReader {
                                             "ended_over", "attachments"});
         RenderPass read{.passes = members(object), .break_reason = BreakReason::Captured};
         const ResourceNames& names = names_[frame_.passes[read.passes.front()].graph];
-        if (const auto count = object.find("subpasses")) read.subpasses = count->uint32(0, limits::passes);
-        if (const auto reason = object.find("break_reason"))
-            read.break_reason = reason->choice<BreakReason>();
+        object.read("subpasses", read.subpasses, 0, limits::passes);
+        object.read("break_reason", read.break_reason);
         read.ended_by = optional_pass(object, "ended_by");
         if (const auto over = object.find("ended_over")) read.ended_over = names.any(frame_, *over);
-        for_each_item(object, "attachments",
-                      [&](JsonValue item) { read.attachments.push_back(attachment(item, names)); });
+        for (const JsonValue item : object.items_at("attachments"))
+            read.attachments.push_back(attachment(item, names));
         check_attachments(object, read);
         return read;
     }
@@ -152,10 +144,10 @@ class CapturedReader {
                         .load_cause = optional_pass(object, "load_cause"),
                         .store_cause = optional_pass(object, "store_cause"),
                         .resolve_cause = optional_pass(object, "resolve_cause")};
-        if (const auto reason = object.find("load_reason")) read.load_reason = reason->choice<Reason>();
-        if (const auto reason = object.find("store_reason")) read.store_reason = reason->choice<Reason>();
-        if (const auto reason = object.find("msaa_reason")) read.msaa_reason = reason->choice<Reason>();
-        if (const auto stencil = object.find("stencil")) read.stencil = read_stencil_actions(*stencil);
+        object.read("load_reason", read.load_reason);
+        object.read("store_reason", read.store_reason);
+        object.read("msaa_reason", read.msaa_reason);
+        object.read("stencil", read.stencil, read_stencil_actions);
         if (const auto target = object.find("resolve_to")) {
             read.resolve_to = read_view(*target, names, frame_);
             if (!resolves(read.store)) {
@@ -189,18 +181,18 @@ class CapturedReader {
 
     [[nodiscard]] std::vector<ResourceId> memoryless(JsonValue object) const {
         std::vector<std::uint32_t> graphs;
-        for_each_item(object, "memoryless_graphs", [&](JsonValue item) {
+        for (const JsonValue item : object.items_at("memoryless_graphs")) {
             graphs.push_back(item.uint32(0, static_cast<std::uint32_t>(names_.size() - 1)));
-        });
+        }
         std::set<ResourceId> ids;
         std::size_t index = 0;
-        for_each_item(object, "memoryless", [&](JsonValue name) {
+        for (const JsonValue name : object.items_at("memoryless")) {
             if (names_.size() > 1 && index >= graphs.size()) {
                 name.refuse("With several graphs, this name alone does not say which texture is meant.",
                             R"(Give "memoryless_graphs" a graph's index for each name in "memoryless".)");
             }
             ids.insert(names_[names_.size() > 1 ? graphs[index++] : 0].texture(frame_, name));
-        });
+        }
         return {ids.begin(), ids.end()};
     }
 
@@ -222,7 +214,7 @@ PlanSource read_captured_source(JsonValue captured) {
 
 void read_captured(JsonValue captured, const std::vector<ResourceNames>& names_by_graph, Frame& frame) {
     frame.captured = CapturedReader(frame, names_by_graph).read(captured, read_captured_source(captured));
-    if (const auto device = captured.find("device")) frame.captured_device = read_device_answers(*device);
+    captured.read("device", frame.captured_device, read_device_answers);
 }
 
 }  // namespace tilecost::frame_file

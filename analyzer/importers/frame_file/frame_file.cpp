@@ -14,16 +14,16 @@ namespace tilecost {
 namespace {
 
 void read_frame_settings(JsonValue object, Frame& frame) {
-    const auto name = object.find("name");
-    frame.name = name ? name->string() : frame_name_from_file(frame.file);
-    if (const auto resolution = object.find("resolution")) frame.resolution = read_resolution(*resolution);
-    if (const auto fps = object.find("fps")) frame.fps = read_fps(*fps);
-    if (const auto msaa = object.find("msaa")) frame.msaa = read_sample_count(*msaa);
-    const auto compiler = object.find("compiler");
-    frame.compiler = compiler ? compiler->choice<Compiler>() : default_compiler(frame);
-    if (const auto platform = object.find("platform")) frame.platform = platform->choice<Platform>();
-    frame_file::read_flag(object, "tile_only", frame.tile_only);
-    frame_file::read_flag(object, "reads_unknown", frame.reads_unknown);
+    frame.name = frame_name_from_file(frame.file);
+    object.read("name", frame.name);
+    object.read("resolution", frame.resolution, read_resolution);
+    object.read("fps", frame.fps, read_fps);
+    object.read("msaa", frame.msaa, read_sample_count);
+    frame.compiler = default_compiler(frame);
+    object.read("compiler", frame.compiler);
+    object.read("platform", frame.platform);
+    object.read("tile_only", frame.tile_only);
+    object.read("reads_unknown", frame.reads_unknown);
     frame_file::read_draw_keys(object, frame.geometry, frame.materials, frame.counts);
     if (const auto list = object.find("assumptions")) {
         frame_file::check_limit(*list, 0, limits::assumptions, "assumptions");
@@ -87,7 +87,7 @@ Frame read_frame(JsonValue object) {
     const auto captured = object.find("captured");
     if (captured) frame.captured = Plan{.source = frame_file::read_captured_source(*captured)};
     read_frame_settings(object, frame);
-    if (const auto origin = object.find("origin")) frame.origin = read_origin(*origin);
+    object.read("origin", frame.origin, read_origin);
     const auto names = read_graphs(object, frame);
     validate(frame);
     if (captured) frame_file::read_captured(*captured, names, frame);

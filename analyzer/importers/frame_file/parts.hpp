@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <unordered_map>
 #include <variant>
 #include <vector>
@@ -14,6 +14,8 @@
 
 // The parts of the frame file's reader.
 namespace tilecost::frame_file {
+
+inline constexpr std::uint32_t any_count = std::numeric_limits<std::uint32_t>::max();
 
 /// A graph's resources by name. The names point into the JSON document.
 class ResourceNames {
@@ -54,35 +56,10 @@ Range read_range(JsonValue object, const Resource& texture);
 /// A texture's name, or an object with `texture` and a range.
 View read_view(JsonValue value, const ResourceNames& names, const Frame& frame);
 
-/// The items of an optional list.
-template <class Visit>
-void for_each_item(JsonValue object, std::string_view key, Visit visit) {
-    if (const auto list = object.find(key)) {
-        for (const JsonValue item : list->items()) visit(item);
-    }
-}
-
-/// Leaves `flag` as it is where the key is absent.
-template <class Flag>
-void read_flag(JsonValue object, std::string_view key, Flag& flag) {
-    if (const auto value = object.find(key)) flag = value->boolean();
-}
-
 template <class Owner, std::size_t Count>
 void read_fields(JsonValue object, const std::array<FrameField<Owner>, Count>& fields, Owner& owner) {
-    for (const FrameField<Owner>& field : fields) {
-        const auto value = object.find(field.key);
-        if (!value) continue;
-        std::visit(
-            [&](auto member) {
-                if constexpr (std::is_same_v<decltype(member), std::string Owner::*>) {
-                    owner.*member = value->string();
-                } else {
-                    owner.*member = value->boolean();
-                }
-            },
-            field.member);
-    }
+    for (const FrameField<Owner>& field : fields)
+        std::visit([&](auto member) { object.read(field.key, owner.*member); }, field.member);
 }
 
 /// For `allow_keys`.

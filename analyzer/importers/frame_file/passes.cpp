@@ -1,11 +1,8 @@
 #include <fmt/format.h>
 
-#include <limits>
-
 #include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "model/base/limits.hpp"
-#include "model/base/names.hpp"
 #include "model/frame/frame_fields.hpp"
 
 namespace tilecost::frame_file {
@@ -32,17 +29,14 @@ void refuse_misplaced_use_keys(JsonValue object, Role role) {
 }
 
 Rect read_render_area(JsonValue value) {
-    if (!value.is_array() || value.items().size() != 4) value.refuse_as_not("[x, y, width, height]");
-    const auto side = [&](std::size_t index) { return value.items()[index].uint32(0, limits::side_pixels); };
+    const JsonChildren cells = value.row(4, "[x, y, width, height]");
+    const auto side = [&](std::size_t index) { return cells[index].uint32(0, limits::side_pixels); };
     return {side(0), side(1), {side(2), side(3)}};
 }
 
 Chunks read_chunks(JsonValue value) {
-    if (!value.is_array() || value.items().size() != 3) value.refuse_as_not("[first, last, ending]");
-    const auto chunk = [&](std::size_t index) {
-        return value.items()[index].uint32(0, std::numeric_limits<std::uint32_t>::max());
-    };
-    return {chunk(0), chunk(1), chunk(2)};
+    const JsonChildren cells = value.row(3, "[first, last, ending]");
+    return {cells[0].uint32(0, any_count), cells[1].uint32(0, any_count), cells[2].uint32(0, any_count)};
 }
 
 class PassReader {
@@ -61,40 +55,34 @@ class PassReader {
         Pass pass{.name = object.at("name").string(),
                   .graph = static_cast<std::uint32_t>(frame_.graphs.size() - 1),
                   .position = object.position()};
-        if (const auto type = object.find("type")) pass.type = type->choice<PassType>();
+        object.read("type", pass.type);
         read_uses(object, pass);
-        if (const auto image = object.find("shading_rate_image")) {
+        if (const auto image = object.find("shading_rate_image"))
             pass.shading_rate_image = names_.texture(frame_, *image);
-        }
-        if (const auto rate = object.find("shading_rate")) {
+        if (const auto rate = object.find("shading_rate"))
             pass.shading_rate = shading_rates[rate->one_of(shading_rates)];
-        }
-        if (const auto list = object.find("set_globals")) {
-            for (const JsonValue item : counted_items(*list)) pass.set_globals.push_back(global(item));
-        }
+        for (const JsonValue item : counted_items(object.find("set_globals")))
+            pass.set_globals.push_back(global(item));
         read_fields(object, pass_fields, pass);
-        if (const auto source = object.find("source")) pass.source = source->text();
-        if (const auto area = object.find("render_area")) pass.render_area = read_render_area(*area);
-        if (const auto list = object.find("bound")) {
-            for (const JsonValue item : counted_items(*list))
-                pass.bound.push_back(read_view(item, names_, frame_));
-        }
-        if (const auto draws = object.find("draws")) {
-            pass.draws = draws->uint32(0, std::numeric_limits<std::uint32_t>::max());
-        }
-        if (const auto area = object.find("drawn_area")) pass.drawn_area = read_render_area(*area);
-        if (const auto share = object.find("area_coverage")) pass.area_coverage = share->number(0, 1);
-        if (const auto samples = object.find("tile_samples")) pass.tile_samples = samples->uint32(1, 64);
-        if (const auto chunks = object.find("chunks")) pass.chunks = read_chunks(*chunks);
+        object.read("source", pass.source);
+        object.read("render_area", pass.render_area, read_render_area);
+        for (const JsonValue item : counted_items(object.find("bound")))
+            pass.bound.push_back(read_view(item, names_, frame_));
+        object.read("draws", pass.draws, 0, any_count);
+        object.read("drawn_area", pass.drawn_area, read_render_area);
+        object.read("area_coverage", pass.area_coverage, 0, 1);
+        object.read("tile_samples", pass.tile_samples, 1, 64);
+        object.read("chunks", pass.chunks, read_chunks);
         read_draw_keys(object, pass.geometry, pass.materials, pass.counts);
         return pass;
     }
 
   private:
-    JsonChildren counted_items(JsonValue list) {
-        check_limit(list, uses_in_frame_, limits::uses_in_frame, "uses in the frame");
-        uses_in_frame_ += list.items().size();
-        return list.items();
+    JsonChildren counted_items(std::optional<JsonValue> list) {
+        if (!list) return {};
+        check_limit(*list, uses_in_frame_, limits::uses_in_frame, "uses in the frame");
+        uses_in_frame_ += list->items().size();
+        return list->items();
     }
 
     void read_uses(JsonValue object, Pass& pass) {
@@ -106,7 +94,7 @@ class PassReader {
             if (!list) return;
             check_limit(*list, count, limits::uses_in_pass, "uses in one pass");
             uses.reserve(list->items().size());
-            for (const JsonValue item : counted_items(*list)) uses.push_back(use(item, role));
+            for (const JsonValue item : counted_items(list)) uses.push_back(use(item, role));
             count += uses.size();
         };
         read_list("color", Role::Color, pass.color);
@@ -129,8 +117,8 @@ class PassReader {
         } else {
             read_texture_use(value, role, use);
         }
-        if (const auto access = value.find("access")) use.access = access->choice<Access>();
-        if (const auto coverage = value.find("coverage")) use.coverage = coverage->number(0, most_coverage);
+        value.read("access", use.access);
+        value.read("coverage", use.coverage, 0, most_coverage);
         read_fields(value, use_fields, use);
         // After a clear, nothing of the earlier content is left to read or keep.
         if (use.clear) use.access = Access::WriteAll;
@@ -146,18 +134,19 @@ class PassReader {
         refuse_misplaced_use_keys(object, role);
         use.resource = names_.texture(frame_, object.at("texture"));
         use.range = read_range(object, frame_.resources[use.resource]);
-        if (const auto access = object.find("stencil_access")) use.stencil_access = access->choice<Access>();
+        object.read("stencil_access", use.stencil_access);
         if (const auto target = object.find("resolve_to"))
             use.resolve_to = read_view(*target, names_, frame_);
-        if (const auto slot = object.find("slot")) use.slot = slot->uint32(0, last_slot);
+        object.read("slot", use.slot, 0, last_slot);
         if (const auto region = object.find("region")) use.region = read_extent(*region, 0);
     }
 
     [[nodiscard]] Global global(JsonValue value) const {
         if (!value.is_object()) return {names_.texture(frame_, value)};
         value.allow_keys("a global", {"texture", "slot"});
-        const auto slot = value.find("slot");
-        return {names_.texture(frame_, value.at("texture")), slot ? slot->string() : ""};
+        Global read{names_.texture(frame_, value.at("texture"))};
+        value.read("slot", read.slot);
+        return read;
     }
 
     const Frame& frame_;

@@ -27,8 +27,8 @@ std::uint32_t read_texture_samples(JsonValue value, const Frame& frame) {
 
 void read_texture_size(JsonValue object, Resource& texture) {
     if (const auto size = object.find("size")) texture.size = read_extent(*size, 0);
-    if (const auto layers = object.find("layers")) texture.layers = layers->uint32(0, limits::layers);
-    if (const auto mips = object.find("mips")) texture.mips = mips->uint32(1, limits::mips);
+    object.read("layers", texture.layers, 0, limits::layers);
+    object.read("mips", texture.mips, 1, limits::mips);
     const auto scale = object.find("scale");
     if (!scale) return;
     texture.scale = scale->number(0, limits::side_pixels);
@@ -49,10 +49,9 @@ Resource read_texture(JsonValue object, const Frame& frame) {
             .refuse(R"(A texture without a "size" always follows the screen.)",
                     R"(Give it a "size", or remove "follows_screen".)");
     }
-    if (const auto reader = object.find("outside_reader"))
-        texture.outside_reader = reader->choice<OutsideReader>();
+    object.read("outside_reader", texture.outside_reader);
     std::set<ImageFlag> flags;
-    for_each_item(object, "image_flags", [&](JsonValue flag) { flags.insert(flag.choice<ImageFlag>()); });
+    for (const JsonValue flag : object.items_at("image_flags")) flags.insert(flag.choice<ImageFlag>());
     texture.image_flags.assign(flags.begin(), flags.end());
     texture.imported = texture.imported || texture.backbuffer;
     return texture;
@@ -61,10 +60,10 @@ Resource read_texture(JsonValue object, const Frame& frame) {
 Resource read_buffer(JsonValue object, const Frame& /*frame*/) {
     object.allow_keys("a buffer", {"name", "bytes", "imported", "transient", "persistent"});
     Resource buffer{.name = object.at("name").string(), .is_buffer = true};
-    if (const auto bytes = object.find("bytes")) buffer.buffer_bytes = bytes->integer(0, max_bytes);
-    read_flag(object, "imported", buffer.imported);
-    read_flag(object, "transient", buffer.transient);
-    read_flag(object, "persistent", buffer.persistent);
+    object.read("bytes", buffer.buffer_bytes, 0, max_bytes);
+    object.read("imported", buffer.imported);
+    object.read("transient", buffer.transient);
+    object.read("persistent", buffer.persistent);
     return buffer;
 }
 

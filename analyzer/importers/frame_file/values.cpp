@@ -39,21 +39,16 @@ const Format& read_format(JsonValue value) {
 namespace frame_file {
 
 Extent read_extent(JsonValue value, std::uint32_t least) {
-    if (!value.is_array() || value.items().size() != 2) {
-        value.refuse_as_not("[width, height]", "Write it like [1920, 1080].");
-    }
-    return {value.items()[0].uint32(least, limits::side_pixels),
-            value.items()[1].uint32(least, limits::side_pixels)};
+    const JsonChildren sides = value.row(2, "[width, height]", "Write it like [1920, 1080].");
+    return {sides[0].uint32(least, limits::side_pixels), sides[1].uint32(least, limits::side_pixels)};
 }
 
 Range read_range(JsonValue object, const Resource& texture) {
     Range range;
-    if (const auto mip = object.find("mip")) range.mip = mip->uint32(0, limits::mips - 1);
-    if (const auto count = object.find("mip_count")) range.mip_count = count->uint32(1, limits::mips);
-    if (const auto slice = object.find("slice")) {
-        range.slice = static_cast<std::int32_t>(slice->integer(Range::every_layer, limits::layers - 1));
-    }
-    if (const auto count = object.find("slice_count")) range.slice_count = count->uint32(1, limits::layers);
+    object.read("mip", range.mip, 0, limits::mips - 1);
+    object.read("mip_count", range.mip_count, 1, limits::mips);
+    object.read("slice", range.slice, Range::every_layer, limits::layers - 1);
+    object.read("slice_count", range.slice_count, 1, limits::layers);
 
     if (range == Range{}) return range;
     const auto place_of = [&](const char* key) {

@@ -17,11 +17,10 @@ namespace {
 /// Of features in a file, and of textures, passes and uses in one list.
 constexpr std::size_t most_described = 256;
 
-template <class Visit>
-void for_each_described(JsonValue object, std::string_view key, Visit visit) {
+JsonChildren described_items(JsonValue object, std::string_view key) {
     if (const auto list = object.find(key))
         frame_file::check_limit(*list, 0, most_described, "items in one list");
-    frame_file::for_each_item(object, key, visit);
+    return object.items_at(key);
 }
 
 std::int32_t read_pass_event(JsonValue value) {
@@ -45,18 +44,18 @@ class CustomFeatureReader {
         if (shape)
             feature_ =
                 urp::from_template(shape->choice<urp::FeatureTemplate>(), feature_.script, feature_.script);
-        if (const auto event = object.find("event")) feature_.event = read_pass_event(*event);
-        frame_file::for_each_item(
-            object, "needs", [&](JsonValue need) { feature_.needs |= 1U << need.one_of(urp::needs::names); });
-        frame_file::read_flag(object, "base_camera_only", feature_.base_camera_only);
-        for_each_described(object, "textures", [&](JsonValue item) { read_texture(item); });
-        for_each_described(object, "passes",
-                           [&](JsonValue item) { feature_.passes.push_back(read_pass(item)); });
+        object.read("event", feature_.event, read_pass_event);
+        for (const JsonValue need : object.items_at("needs"))
+            feature_.needs |= 1U << need.one_of(urp::needs::names);
+        object.read("base_camera_only", feature_.base_camera_only);
+        for (const JsonValue item : described_items(object, "textures")) read_texture(item);
+        for (const JsonValue item : described_items(object, "passes"))
+            feature_.passes.push_back(read_pass(item));
         if (shape) read_what_it_needs();
 
         // Silence must not pass for a price of nothing.
         bool free = false;
-        frame_file::read_flag(object, "free", free);
+        object.read("free", free);
         const bool does_nothing = feature_.passes.empty() && feature_.needs == 0;
         if (free && !does_nothing)
             object.at("free").refuse("A free feature has no template, passes or needs.",
@@ -105,7 +104,7 @@ class CustomFeatureReader {
             if (texture.format->block_bytes == 0)
                 format->refuse_as_not("a format with a size", "Leave it out for the camera's.");
         }
-        if (const auto size = object.find("size")) texture.size = read_resolution(*size);
+        object.read("size", texture.size, read_resolution);
         if (const auto scale = object.find("scale")) {
             if (texture.size)
                 scale->refuse(R"(A texture has "size" or "scale", but not both.)", "Remove one.");
@@ -114,9 +113,9 @@ class CustomFeatureReader {
         if (const auto samples = object.find("samples"))
             texture.samples = samples->is_string() && samples->text() == "msaa" ? Resource::frame_msaa
                                                                                 : read_sample_count(*samples);
-        frame_file::read_flag(object, "clear", texture.clear);
-        frame_file::read_flag(object, "imported", texture.imported);
-        frame_file::read_flag(object, "persistent", texture.persistent);
+        object.read("clear", texture.clear);
+        object.read("imported", texture.imported);
+        object.read("persistent", texture.persistent);
         feature_.textures.push_back(std::move(texture));
     }
 
@@ -130,9 +129,9 @@ class CustomFeatureReader {
             use.access =
                 static_cast<Access>(access->one_of(std::span(names).first(index_of(Access::WriteAll) + 1)));
         }
-        if (const auto coverage = value.find("coverage")) use.coverage = coverage->number(0, 1000);
-        frame_file::read_flag(value, "same_pixel", use.same_pixel);
-        frame_file::read_flag(value, "full_screen", use.full_screen);
+        value.read("coverage", use.coverage, 0, 1000);
+        value.read("same_pixel", use.same_pixel);
+        value.read("full_screen", use.full_screen);
         return use;
     }
 
@@ -141,24 +140,24 @@ class CustomFeatureReader {
                           {"name", "event", "type", "color", "depth", "inputs", "textures", "set_globals",
                            "use_all_globals", "allow_culling", "replaces_camera_color"});
         urp::CustomPass pass{read_given_name(object.at("name"))};
-        if (const auto event = object.find("event")) pass.event = read_pass_event(*event);
+        object.read("event", pass.event, read_pass_event);
         if (const auto type = object.find("type")) {
             const auto names = enum_names(PassType{});
             pass.type =
                 static_cast<PassType>(type->one_of(std::span(names).first(index_of(PassType::Unsafe) + 1)));
         }
-        for_each_described(object, "color",
-                           [&](JsonValue item) { pass.color.push_back(read_use(item, Access::Write)); });
+        for (const JsonValue item : described_items(object, "color"))
+            pass.color.push_back(read_use(item, Access::Write));
         if (const auto depth = object.find("depth")) pass.depth = read_use(*depth, Access::Write);
-        for_each_described(object, "inputs",
-                           [&](JsonValue item) { pass.inputs.push_back(read_use(item, Access::Read)); });
-        for_each_described(object, "textures",
-                           [&](JsonValue item) { pass.textures.push_back(read_use(item, Access::Read)); });
-        for_each_described(object, "set_globals",
-                           [&](JsonValue item) { pass.set_globals.push_back(known_texture(item)); });
-        frame_file::read_flag(object, "use_all_globals", pass.use_all_globals);
-        frame_file::read_flag(object, "allow_culling", pass.allow_culling);
-        frame_file::read_flag(object, "replaces_camera_color", pass.replaces_camera_color);
+        for (const JsonValue item : described_items(object, "inputs"))
+            pass.inputs.push_back(read_use(item, Access::Read));
+        for (const JsonValue item : described_items(object, "textures"))
+            pass.textures.push_back(read_use(item, Access::Read));
+        for (const JsonValue item : described_items(object, "set_globals"))
+            pass.set_globals.push_back(known_texture(item));
+        object.read("use_all_globals", pass.use_all_globals);
+        object.read("allow_culling", pass.allow_culling);
+        object.read("replaces_camera_color", pass.replaces_camera_color);
 
         if (pass.type != PassType::Raster && (!pass.color.empty() || pass.depth || !pass.inputs.empty())) {
             object.at("type").refuse(R"(Only a raster pass can have "color", "depth" or "inputs".)",

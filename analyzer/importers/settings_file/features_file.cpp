@@ -15,8 +15,8 @@ namespace {
 RunTimeValues read_run_time_values(JsonValue object) {
     object.allow_keys("what scripts set", {"quality", "scene", "set", "fps"});
     RunTimeValues values;
-    if (const auto quality = object.find("quality")) values.quality = quality->text();
-    if (const auto scene = object.find("scene")) values.scene = scene->text();
+    object.read("quality", values.quality);
+    object.read("scene", values.scene);
     if (const auto fps = object.find("fps")) {
         values.fps = read_fps(*fps);
         values.fps_place = fps->place();
@@ -47,10 +47,8 @@ FeaturesFile read_features_file(const JsonDocument& document) {
     require_version_1(top, "features file");
     top.allow_keys("a features file", {"version", "features", "run_time"});
     FeaturesFile file;
-    if (const auto list = top.find("features")) file.features = read_custom_features(*list);
-    if (const auto list = top.find("run_time")) {
-        for (const JsonValue item : list->items()) file.run_time.push_back(read_run_time_values(item));
-    }
+    top.read("features", file.features, read_custom_features);
+    for (const JsonValue item : top.items_at("run_time")) file.run_time.push_back(read_run_time_values(item));
     return file;
 }
 

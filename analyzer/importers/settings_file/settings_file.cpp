@@ -32,8 +32,7 @@ class SettingsReader {
         read_value(top.at("urp"), "urp");
         if (const auto platform = top.find("platform")) read_value(*platform, "platform");
         read_frame_facts(top);
-        if (const auto list = top.find("custom_features"))
-            settings_.custom_features = read_custom_features(*list);
+        top.read("custom_features", settings_.custom_features, read_custom_features);
         for (const char* key : {"asset", "camera", "volume", "xr", "device"}) read_part(top, "", key);
         // A project's lists of APIs and XR loaders only choose the platform, which this file states.
         read_part(top, "", "player", {"m_APIs", "xr_loaders"});
@@ -59,15 +58,15 @@ class SettingsReader {
 
   private:
     void read_frame_facts(JsonValue top) {
-        const auto name = top.find("name");
-        const auto resolution = top.find("resolution");
-        const auto fps = top.find("fps");
-        settings_.name = name ? name->string() : frame_name_from_file(top.file());
-        settings_.resolution =
-            resolution ? read_resolution(*resolution) : urp::assumed_resolution(settings_.target);
-        settings_.fps = fps ? read_fps(*fps) : urp::assumed_fps(settings_.target);
-        if (resolution) source_.places["resolution"] = resolution->place();
-        if (fps) source_.places["fps"] = fps->place();
+        settings_.name = frame_name_from_file(top.file());
+        settings_.resolution = urp::assumed_resolution(settings_.target);
+        settings_.fps = urp::assumed_fps(settings_.target);
+        top.read("name", settings_.name);
+        top.read("resolution", settings_.resolution, read_resolution);
+        top.read("fps", settings_.fps, read_fps);
+        for (const char* key : {"resolution", "fps"}) {
+            if (const auto value = top.find(key)) source_.places[key] = value->place();
+        }
     }
 
     void read_value(JsonValue value, const std::string& path) {

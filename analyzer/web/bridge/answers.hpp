@@ -21,10 +21,10 @@ Json patch_answer(const Invocation& call);
 
 /// The scenario that the words name, with what their device implies.
 Scenario scenario_on_device(const Invocation& call);
-Scenario without_option(Scenario scenario, std::string_view option);
+Scenario without_option(const Scenario& scenario, std::string_view option);
 
 Json tree_of(const Report& report);
-Json amount_json(Bytes bytes, Units units);
+
 Json change_json(Bytes bytes, Units units);
 /// Sets `name` in `settings`, and says what that changed.
 Json apply_edit(urp::Settings& settings, const std::string& name, const std::string& typed);

@@ -5,8 +5,8 @@
 #include <set>
 #include <sstream>
 
+#include "analyzer/cli/command.hpp"
 #include "analyzer/cli/command_line.hpp"
-#include "analyzer/cli/parse_arguments.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/cli/shared_options.hpp"
 #include "analyzer/cli/system/run_program.hpp"

@@ -7,7 +7,7 @@
 
 #include "analyzer/cli/shared_options.hpp"
 #include "analyzer/engine/project_source.hpp"
-#include "analyzer/importers/device/built_in_devices.hpp"
+#include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/web/bridge/answers.hpp"
 #include "model/base/names.hpp"
 
@@ -124,8 +124,8 @@ Json describe_source(const Invocation& call) {
     }
     if (any && ships_captured(any->frame))
         pickers.push_back(picker_json("frame", "Frame number", "", Json::array()));
-    const std::array units{units_name(Units::Binary), units_name(Units::Decimal)};
-    pickers.push_back(picker_json("units", "Units", units[0], plain_choices(units)));
+    pickers.push_back(
+        picker_json("units", "Units", name_of(Units::Binary), plain_choices(enum_names(Units{}))));
     return {{"name", scenario.source->name()},
             {"is_project", is_project},
             {"has_settings", has_settings},

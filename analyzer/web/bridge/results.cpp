@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/cli/shared_options.hpp"
+#include "analyzer/engine/project_source.hpp"
 #include "analyzer/engine/use_cases.hpp"
 #include "analyzer/web/bridge/answers.hpp"
 #include "model/scenario/values.hpp"
@@ -13,9 +14,8 @@
 namespace tilecost::app {
 namespace {
 
-AnalysisRequest analysis_request(const Invocation& call) {
-    return {read_scenario(call, call.arguments.operands.at(0)), read_device_choice(call),
-            read_units(call.arguments)};
+Json amount_json(Bytes bytes, Units units) {
+    return {{"bytes", bytes}, {"text", size_text(bytes, units)}};
 }
 
 /// A feature that only one side has is 0 on the other.
@@ -75,18 +75,12 @@ Scenario scenario_on_device(const Invocation& call) {
     return on_device(read_scenario(call, call.arguments.operands.at(0)), read_device_choice(call));
 }
 
-Scenario without_option(Scenario scenario, std::string_view option) {
-    std::erase_if(scenario.overrides,
-                  [&](const Override& one) { return one.option == option && !one.implied; });
-    return scenario;
+Scenario without_option(const Scenario& scenario, std::string_view option) {
+    return {scenario.source, without_options(scenario.overrides, {option})};
 }
 
 Json tree_of(const Report& report) {
     return Json::parse(to_tree_json(report));
-}
-
-Json amount_json(Bytes bytes, Units units) {
-    return {{"bytes", bytes}, {"text", size_text(bytes, units)}};
 }
 
 Json change_json(Bytes bytes, Units units) {
@@ -94,7 +88,7 @@ Json change_json(Bytes bytes, Units units) {
 }
 
 Json analysis_answer(const Invocation& call) {
-    const AnalysisReport result = run_analysis(analysis_request(call));
+    const AnalysisReport result = run_analysis(read_frame_request(call));
     Json answer{{"report", tree_of(report_of(result, Output::App))},
                 {"total", amount_json(result.analysis.shipped().bill.totals.total_bytes, result.units)},
                 {"at_least", result.derivation && !result.derivation->unpriced.empty()},
@@ -104,11 +98,11 @@ Json analysis_answer(const Invocation& call) {
 }
 
 Json grid_answer(const Invocation& call) {
-    return to_grid_html(report_of(run_analysis(analysis_request(call)), Output::Page));
+    return to_grid_html(report_of(run_analysis(read_frame_request(call)), Output::Page));
 }
 
 Json overview_answer(const Invocation& call) {
-    const AnalysisRequest one = analysis_request(call);
+    const FrameRequest one = read_frame_request(call);
     SweepRequest request{
         .sources = {one.scenario.source}, .values = one.scenario.overrides, .units = one.units};
     if (one.device) {

@@ -97,10 +97,6 @@ Json plan_json(const Json& plan, const SettingsReport& start) {
     return steps;
 }
 
-SettingsReport settings_of_call(const Invocation& call) {
-    return run_settings({scenario_on_device(call), std::nullopt, read_units(call.arguments)});
-}
-
 }  // namespace
 
 Json apply_edit(urp::Settings& settings, const std::string& name, const std::string& typed) {
@@ -116,7 +112,7 @@ Json apply_edit(urp::Settings& settings, const std::string& name, const std::str
 }
 
 Json controls_answer(const Invocation& call) {
-    const SettingsReport result = settings_of_call(call);
+    const SettingsReport result = run_settings(read_frame_request(call));
     const urp::Settings own = own_settings(scenario_on_device(call), result.derivation->source.settings);
     Json controls = Json::array();
     for (const SettingCost& cost : result.settings) {
@@ -132,8 +128,8 @@ Json fit_answer(const Invocation& call) {
     Invocation taking = call;
     taking.take_report = [&](const Printers& printers) {
         answer["report"] = tree_of(printers.report(Output::App));
-        const Json json = Json::parse(printers.json());
-        const SettingsReport start = settings_of_call(call);
+        const Json json = Json::parse(printers.others.at(ReportFormat::Json)());
+        const SettingsReport start = run_settings(read_frame_request(call));
         for (const Json& plan : json.at("fit").at("plans")) {
             if (!plan.at("set").empty()) answer["plans"].push_back(plan_json(plan, start));
         }
@@ -147,8 +143,8 @@ Json patch_answer(const Invocation& call) {
     const ProjectSource* project = as_project(*scenario.source);
     if (project == nullptr) throw InputError({}, "Only a project has files to patch.", {});
     const Built built = scenario.build();
-    const PlanPatch patch = patch_of_changes(project->project(), project->resolve(scenario.overrides),
-                                             built.derivation->source.settings, built.derivation->set);
+    const PlanPatch patch = project->patch(project->resolve(scenario.overrides),
+                                           built.derivation->source.settings, built.derivation->set);
     Report notes{Output::App};
     add_patch_notes(notes.section(), patch, call.arguments.values("output"));
     // Bytes, since a project's files need not be UTF-8.

@@ -6,7 +6,6 @@
 #include <sstream>
 
 #include "analyzer/cli/command.hpp"
-#include "analyzer/cli/parse_arguments.hpp"
 #include "analyzer/cli/send_report.hpp"
 #include "analyzer/io/json_document.hpp"
 #include "reports/printers/text_width.hpp"

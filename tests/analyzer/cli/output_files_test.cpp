@@ -6,7 +6,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "analyzer/cli/system/signals.hpp"
+#include "analyzer/cli/system/temporary_path.hpp"
 #include "model/base/input_error.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"

@@ -5,7 +5,7 @@
 
 #include "analyzer/engine/check.hpp"
 #include "analyzer/engine/use_cases.hpp"
-#include "analyzer/importers/budget/budget_what_ifs.hpp"
+#include "analyzer/importers/budget/budget_file.hpp"
 #include "model/scenario/values.hpp"
 #include "tests/support/gzipped.hpp"
 #include "tests/support/parse_frame.hpp"

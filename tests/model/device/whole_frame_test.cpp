@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analyzer/importers/device/built_in_devices.hpp"
+#include "analyzer/importers/device/device_file.hpp"
 #include "model/scenario/knobs.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"

@@ -6,12 +6,29 @@
 #include <vector>
 
 #include "model/base/bytes.hpp"
+#include "model/base/input_error.hpp"
 
-// Numbers and units as people and profilers write them.
+// The cells of a CSV file, and the numbers and units in them as people and profilers write them.
 namespace tilecost::calibration_table {
+
+struct CsvCell {
+    std::string text;  ///< without its quotes and the spaces around it
+    Position position;
+};
+
+struct Csv {
+    std::vector<std::vector<CsvCell>> rows;  ///< each with some text
+    Position unclosed_quote;                 ///< line 0 if there is none
+};
+
+/// `text` is valid UTF-8, with any kind of line break.
+Csv split_csv(std::string_view text, char separator);
 
 /// Folded: "Read Total (Bytes/sec)" has read, total, bytes and sec.
 std::vector<std::string> words_in(std::string_view text);
+
+/// Of "b", "kb", "mb", "gb", "kib", "mib" or "gib".
+std::optional<Bytes> bytes_in_unit(std::string_view word, Units units);
 
 struct CounterUnit {
     std::optional<Bytes> bytes;
