@@ -38,7 +38,8 @@ class ListingFiles : public Files {
 /// A frame whose file also says which settings it ran with.
 class ExportSource : public Source {
   public:
-    ExportSource(std::shared_ptr<const Source> frame, JsonValue settings) : frame_(std::move(frame)) {
+    ExportSource(std::shared_ptr<const Source> frame, JsonValue settings)
+        : parts_{std::move(frame), settings.json()} {
         try {
             ran_with_ = std::make_shared<const urp::SourcedSettings>(read_settings(settings));
         } catch (const InputError& error) {
@@ -48,17 +49,18 @@ class ExportSource : public Source {
         }
     }
 
-    [[nodiscard]] std::string name() const override { return frame_->name(); }
+    [[nodiscard]] const ExportParts& parts() const { return parts_; }
+    [[nodiscard]] std::string name() const override { return parts_.frame->name(); }
 
     [[nodiscard]] Built build(const Overrides& overrides) const override {
-        Built built = frame_->build(overrides);
+        Built built = parts_.frame->build(overrides);
         built.ran_with = ran_with_;
         if (!ran_with_) built.frame.assumptions.push_back(why_not_);
         return built;
     }
 
   private:
-    std::shared_ptr<const Source> frame_;
+    ExportParts parts_;
     std::shared_ptr<const urp::SourcedSettings> ran_with_;
     std::string why_not_;
 };
@@ -124,6 +126,11 @@ constexpr auto source_kinds = std::to_array<SourceKind>({
 });
 
 }  // namespace
+
+ExportParts parts_of_export(std::shared_ptr<const Source> source) {
+    const auto* exported = dynamic_cast<const ExportSource*>(source.get());
+    return exported != nullptr ? exported->parts() : ExportParts{std::move(source)};
+}
 
 JsonValue Probe::json() {
     if (!document) {

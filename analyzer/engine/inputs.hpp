@@ -59,6 +59,12 @@ class Inputs {
     std::map<std::pair<std::string, std::optional<std::uint32_t>>, std::weak_ptr<const Source>> opened_;
 };
 
+struct ExportParts {
+    std::shared_ptr<const Source> frame;
+    std::string settings_json;  ///< what the game ran with, as its file says it; empty for any other source
+};
+ExportParts parts_of_export(std::shared_ptr<const Source> source);
+
 /// Use cases write nothing. Their results carry these, for the caller to write whole or not at all.
 struct FileToWrite {
     std::string path;

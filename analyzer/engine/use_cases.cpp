@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "analyzer/engine/project_source.hpp"
 #include "model/base/limits.hpp"
@@ -114,7 +115,8 @@ WithFiles<AdviceReport> run_advice(const FrameRequest& request, const AdviceOpti
 }
 
 ImportResult run_import(const Scenario& scenario, ImportAs kind) {
-    Built built = scenario.build();
+    const ExportParts parts = parts_of_export(scenario.source);
+    Built built = parts.frame->build(scenario.overrides);
     std::vector<std::string> notes;
     for (const WhatIfEffect& effect : built.effects) notes.push_back(what_if_text(effect));
     std::vector<Notice> notices;
@@ -133,7 +135,10 @@ ImportResult run_import(const Scenario& scenario, ImportAs kind) {
     // The file is all that a later reader has.
     built.frame.assumptions.clear();
     for (const Notice& notice : notices) built.frame.assumptions.push_back(notice.text);
-    std::string text = frame_json(built.frame);
+    Json file = frame_json_value(built.frame);
+    // Copied, not written anew: a value that an export leaves out is unknown, which differs from its default.
+    if (!parts.settings_json.empty()) file["settings"] = Json::parse(parts.settings_json);
+    std::string text = json_text(file);
     if (text.size() > limits::frame_file_bytes) {
         throw InputError({built.frame.file},
                          fmt::format("Its frame file would be larger than the limit of {} MB.",

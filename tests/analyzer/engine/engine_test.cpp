@@ -6,6 +6,7 @@
 #include "analyzer/engine/check.hpp"
 #include "analyzer/engine/use_cases.hpp"
 #include "analyzer/importers/budget/budget_file.hpp"
+#include "analyzer/importers/device/device_file.hpp"
 #include "model/scenario/values.hpp"
 #include "tests/support/gzipped.hpp"
 #include "tests/support/parse_frame.hpp"
@@ -62,6 +63,20 @@ TEST_F(EngineInMemory, GatesARiseWithTheFilesThatInitGave) {
     std::string wider = stored_screen;
     files.add("frames/森.json", wider.replace(wider.find("RGBA8"), 5, "RGBA16F"));
     EXPECT_FALSE(check({}).verdict.passed());
+}
+
+TEST_F(EngineInMemory, CalibratesFromATableAndGivesTheDeviceFile) {
+    std::string wider = stored_screen;
+    files.add("frames/wide.json", wider.replace(wider.find("RGBA8"), 5, "RGBA16F"));
+    // Each is its raw store and 1,000,000 bytes.
+    files.add("frames/table.csv",
+              "frame,compression,write (B/frame)\n森.json,none,9294400\nwide.json,none,17588800\n");
+    const auto result = run_calibration(inputs, {.table_file = "frames/table.csv",
+                                                 .base = load_device(files, "mali-g76"),
+                                                 .device_file = "ours.json"});
+    EXPECT_NEAR(result.report.calibration.uncompressed_ratio.value().likely, 1, 1e-6);
+    EXPECT_THAT(result.files.at(0).content, HasSubstr(R"("name": "ours")"));
+    EXPECT_FALSE(files.exists("ours.json"));
 }
 
 TEST_F(EngineInMemory, ABudgetTakesASizeByItsName) {

@@ -192,6 +192,35 @@ TEST_F(ProjectCommands, EachValueOfASettingCostsWhatSettingItCosts) {
     EXPECT_GT(tried, 40U);
 }
 
+TEST_F(ProjectCommands, AnImportedExportStillSaysWhatItRanWith) {
+    // The second has a value of a newer URP, which makes its settings unreadable.
+    for (const auto& [asset, told] :
+         {std::pair{R"({"m_MSAA": 4})", "MSAA went from 2x to 4x"},
+          {R"({"m_UpscalingFilter": 9})", "settings that it ran with are left out"}}) {
+        json exported =
+            json::parse(R"({"version": 1, "name": "Harbor", "settings": {"version": 1, "urp": "17.5"},
+            "textures": [{"name": "Screen", "format": "RGBA8", "backbuffer": true}],
+            "passes": [{"name": "Draw", "color": ["Screen"]}]})");
+        exported["settings"]["asset"] = json::parse(asset);
+        game.files.add("/export.json", exported.dump());
+        const std::string imported = run({"import", "/export.json"}).out;
+        EXPECT_EQ(json::parse(imported).at("settings"), exported["settings"]);
+        game.files.add("/imported.json", imported);
+        EXPECT_THAT(run({"diff", "/game", "/imported.json"}).out + run({"/imported.json"}).out,
+                    HasSubstr(told));
+        EXPECT_EQ(run({"import", "/imported.json"}).out, imported);
+    }
+}
+
+TEST_F(ProjectCommands, APlanToFitComesWithItsPatch) {
+    const Bytes limit = total({"/game"}) - 1;
+    Inputs inputs(game.files);
+    const AdviceReport advice =
+        run_advice({{inputs.open("/game")}}, {.limit = Amount{limit}, .patch_files = {"fit.patch"}}).report;
+    EXPECT_LE(advice.fit->fit.plans.at(0).total_bytes, limit);
+    EXPECT_THAT(advice.fit->patch.value().text, HasSubstr("+++ b/Assets/"));
+}
+
 TEST_F(ProjectCommands, RefusesWhatASourceCannotHonour) {
     game.files.add("/direct.json", direct_settings).add_folder("/empty");
     game.files.add("/frame.json", run({"import", "/direct.json"}).out);
