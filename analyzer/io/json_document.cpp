@@ -119,6 +119,8 @@ JsonChildren JsonValue::members() const {
 }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
+    const JsonNode& object = tree_->nodes[index_];
+    if (object.type == JsonType::Object && (object.key_bits & key_bit(key)) == 0) return std::nullopt;
     const std::uint32_t stop = members().stop_;
     for (std::uint32_t name = index_ + 1; name < stop; name = node_after(*tree_, name + 1)) {
         if (tree_->text_of(tree_->nodes[name]) == key) return JsonValue(tree_, name + 1);

@@ -82,6 +82,7 @@ class JsonTreeBuilder {
         return true;
     }
     bool key(const std::string& value) {
+        open_.back()->key_bits |= key_bit(value);
         keys_.push_back(next_index());
         tree_.nodes.push_back({.offset = take_token(), .type = JsonType::String, .is_key = true});
         tree_.nodes.back().text = keep(value);

@@ -25,8 +25,11 @@ struct JsonNode {
 
     std::uint32_t offset = 0;  ///< where it starts in the source
     JsonType type = JsonType::Null;
-    bool is_key = false;
-    bool is_integer = false;
+    bool is_key : 1 = false;
+    bool is_integer : 1 = false;
+    /// Of an object: the `key_bit` of each key. Most keys that a reader asks for are absent, and this says
+    /// so.
+    std::uint16_t key_bits = 0;
     union {
         std::int64_t integer = 0;  ///< also a boolean
         double real;
@@ -34,6 +37,11 @@ struct JsonNode {
         Children children;
     };
 };
+
+constexpr std::uint16_t key_bit(std::string_view key) {
+    return static_cast<std::uint16_t>(
+        key.empty() ? 1U : 1U << ((key.size() + static_cast<unsigned char>(key[0])) % 16));
+}
 
 /// Turns offsets into lines and columns in constant time, also in a file that is one long line.
 class PositionIndex {
