@@ -28,15 +28,14 @@ BudgetFile open_budget_file(const Files& files, const std::string& path) {
     return read_budget_file(files, JsonDocument::open(files, path).root());
 }
 
-BudgetFile stage_first_budget(Inputs& inputs, const GateRequest& request, const std::string& path,
+BudgetFile stage_first_budget(const Files& files, const std::string& path, const std::string& text,
                               GateResult& result) {
-    const std::string text = first_budget_text(inputs, request);
-    if (inputs.files().exists(path)) {
+    if (files.exists(path)) {
         throw InputError({path}, "This file exists, and --init never replaces a budget.",
                          "Edit it, remove it, or name another with --budget FILE.");
     }
     result.files.push_back({path, text});
-    return read_budget_file(inputs.files(), JsonDocument(text, path).root());
+    return read_budget_file(files, JsonDocument(text, path).root());
 }
 
 std::vector<GateFrame> load_gate_frames(Inputs& inputs, const BudgetFile& budgets, const GateRequest& request,
@@ -154,8 +153,11 @@ GateResult run_gate(Inputs& inputs, const GateRequest& request) {
                          "Put them in the budget file.");
     }
 
-    BudgetFile budgets = report.wrote_budget ? stage_first_budget(inputs, request, path, result)
-                                             : open_budget_file(files, path);
+    std::vector<std::shared_ptr<const Source>> opened;
+    BudgetFile budgets =
+        report.wrote_budget
+            ? stage_first_budget(files, path, first_budget_text(inputs, request, opened), result)
+            : open_budget_file(files, path);
     if (request.device) {
         const DeviceChoice device{load_device(files, *request.device),
                                   request.compression.value_or(Compression::Lossless)};

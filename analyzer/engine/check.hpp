@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,7 +36,8 @@ using GateResult = WithFiles<GateReport>;
 GateResult run_gate(Inputs& inputs, const GateRequest& request);
 
 /// A budget for each operand, with the request's what-ifs and a little headroom over what it costs under
-/// them.
-std::string first_budget_text(Inputs& inputs, const GateRequest& request);
+/// them. `opened` gets the sources, so that the check which follows need not read or convert them again.
+std::string first_budget_text(Inputs& inputs, const GateRequest& request,
+                              std::vector<std::shared_ptr<const Source>>& opened);
 
 }  // namespace tilecost

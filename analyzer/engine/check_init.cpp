@@ -103,7 +103,8 @@ void pin_screen(Json& budget, const std::vector<LoadedFrame>& frames, const Over
 
 }  // namespace
 
-std::string first_budget_text(Inputs& inputs, const GateRequest& request) {
+std::string first_budget_text(Inputs& inputs, const GateRequest& request,
+                              std::vector<std::shared_ptr<const Source>>& opened) {
     const Files& files = inputs.files();
     const BudgetFile budgets{.file = request.budget_file};
     const Units units = request.units.value_or(Units::Binary);
@@ -119,8 +120,8 @@ std::string first_budget_text(Inputs& inputs, const GateRequest& request) {
         if (operand == "-")
             throw InputError({}, "A budget cannot name standard input.", "Give --init a frame file.");
         require_utf8_name(operand, from_budget(files, budgets.file, operand));
-        const std::shared_ptr<const Source> source = inputs.open(operand);
-        const ProjectSource* project = as_project(*source);
+        const Source& source = *opened.emplace_back(inputs.open(operand));
+        const ProjectSource* project = as_project(source);
         const std::string path =
             from_budget(files, budgets.file, project != nullptr ? project->project().folder() : operand);
         if (!paths.insert(path).second) continue;
@@ -131,7 +132,7 @@ std::string first_budget_text(Inputs& inputs, const GateRequest& request) {
             frames = name_project(budget, inputs, budgets, path, overrides);
         } else {
             budget["frames"] = Json::array({path});
-            Built built = source->build(overrides);
+            Built built = source.build(overrides);
             frames.push_back({path, std::move(built.frame), built.derivation});
         }
         pin_screen(budget, frames, overrides);

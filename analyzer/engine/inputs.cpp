@@ -142,7 +142,7 @@ JsonValue Probe::json() {
 }
 
 std::shared_ptr<const Source> Probe::source(Frame loaded) const {
-    loaded.file = stream ? stream->name() : path;
+    loaded.file = name();
     if (loaded.name.empty()) loaded.name = frame_name_from_file(loaded.file);
     return source_of(std::move(loaded));
 }
@@ -162,8 +162,7 @@ std::shared_ptr<const Source> Inputs::open(const std::string& path, std::optiona
     auto kind = kinds_.begin();
     while (!kind->recognises(probe)) ++kind;
     if (!kind->has_several_frames && frame.value_or(1) != 1) {
-        throw InputError({probe.stream ? probe.stream->name() : path},
-                         fmt::format("There is no frame {}: it holds one frame.", *frame),
+        throw InputError({probe.name()}, fmt::format("There is no frame {}: it holds one frame.", *frame),
                          "Leave out --frame, which is for captures of several frames.");
     }
     auto source = kind->open(probe);

@@ -22,6 +22,7 @@ struct Probe {
     std::optional<InputStream> stream;   ///< none for a folder
     std::optional<JsonDocument> document;
 
+    [[nodiscard]] const std::string& name() const { return stream ? stream->name() : path; }
     /// Reads the whole stream, the first time. Throws InputError if that is not JSON.
     JsonValue json();
     /// Gives `loaded` this input's name.

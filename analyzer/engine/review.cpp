@@ -10,8 +10,7 @@ namespace {
 ReviewReport review_of(SweepReport overview, const FrameRequest& request) {
     ReviewReport review;
     review.overview = std::move(overview);
-    review.frame = run_analysis(request);
-    review.frame.advice = run_advice(request).report.advice;
+    review.frame = run_analysis(request, Search::Full);
     review.settings = run_settings(request);
     return review;
 }

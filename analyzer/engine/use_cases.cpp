@@ -40,7 +40,7 @@ Scenario on_device(Scenario scenario, const std::optional<DeviceChoice>& device)
     return scenario;
 }
 
-AnalysisReport run_analysis(const FrameRequest& request) {
+AnalysisReport run_analysis(const FrameRequest& request, Search advice) {
     const Scenario scenario = on_device(request.scenario, request.device);
     Built built = scenario.build();
     consider_other_scenes(scenario, built);
@@ -48,8 +48,7 @@ AnalysisReport run_analysis(const FrameRequest& request) {
     AnalysisReport report{analyze(std::move(built.frame)), request.units, std::move(built.effects)};
     const Analysis& analysis = report.analysis;
     const Frame& frame = analysis.frame;
-    report.advice =
-        tuning::advise_with_settings(frame, analysis.shipped(), Search::Quick, built.derivation.get());
+    report.advice = tuning::advise_with_settings(frame, analysis.shipped(), advice, built.derivation.get());
     report.derivation = built.derivation;
     report.features = features_of(frame, analysis.shipped().bill, built.derivation.get());
     if (frame.tile_only) report.tile_only = validate_tile_only(frame, analysis.shipped());

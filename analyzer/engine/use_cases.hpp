@@ -27,7 +27,7 @@ struct FrameRequest {
     Units units = Units::Binary;
     bool tile_only = false;  ///< for an analysis
 };
-AnalysisReport run_analysis(const FrameRequest& request);
+AnalysisReport run_analysis(const FrameRequest& request, Search advice = Search::Quick);
 /// Of a project or a settings file.
 SettingsReport run_settings(const FrameRequest& request);
 

@@ -5,6 +5,7 @@
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/importers/settings_file/settings_file.hpp"
+#include "analyzer/io/paths.hpp"
 #include "model/base/names.hpp"
 #include "model/urp/setting_paths.hpp"
 #include "model/urp/value_words.hpp"
@@ -35,9 +36,8 @@ RunTimeValues read_run_time_values(JsonValue object) {
 
 /// By its path, or by its name without folder and ending.
 bool is_run_time_scene(std::string_view pattern, std::string_view path) {
-    const std::string_view file = path.substr(path.rfind('/') + 1);
-    return glob_matches(pattern, path) || glob_matches(pattern, file) ||
-           glob_matches(pattern, file.substr(0, file.rfind('.')));
+    return glob_matches(pattern, path) || glob_matches(pattern, file_name_of(path)) ||
+           glob_matches(pattern, stem_of(path));
 }
 
 }  // namespace

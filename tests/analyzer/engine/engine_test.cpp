@@ -58,6 +58,7 @@ TEST_F(EngineInMemory, AFinishedFrameRefusesAKnobOfSettings) {
 
 TEST_F(EngineInMemory, GatesARiseWithTheFilesThatInitGave) {
     check({.mode = GateMode::Init, .operands = {"frames/*.json"}, .overrides = {{"fps", "30"}}});
+    EXPECT_THAT(inputs.paths_read(), testing::ElementsAre("frames/森.json"));
     EXPECT_THAT(files.open("tilecost.json").read_all(1 << 20), HasSubstr(R"("fps": 30)"));
     EXPECT_TRUE(check({}).verdict.passed());
     std::string wider = stored_screen;
