@@ -86,8 +86,8 @@ Counts read_counts(JsonValue object) {
 void read_draw_keys(JsonValue object, std::vector<Geometry>& geometry, std::optional<Materials>& materials,
                     Boxed<Counts>& counts) {
     if (const auto value = object.find("geometry"); value && value->is_array()) {
-        check_limit(*value, 0, limits::passes, "groups of geometry");
-        for (const JsonValue item : value->items()) geometry.push_back(read_geometry(item));
+        for (const JsonValue item : limited_items(value, 0, limits::passes, "groups of geometry"))
+            geometry.push_back(read_geometry(item));
     } else if (value) {
         geometry.push_back(read_geometry(*value));
     }

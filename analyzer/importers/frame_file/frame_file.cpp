@@ -25,10 +25,9 @@ void read_frame_settings(JsonValue object, Frame& frame) {
     object.read("tile_only", frame.tile_only);
     object.read("reads_unknown", frame.reads_unknown);
     frame_file::read_draw_keys(object, frame.geometry, frame.materials, frame.counts);
-    if (const auto list = object.find("assumptions")) {
-        frame_file::check_limit(*list, 0, limits::assumptions, "assumptions");
-        for (const JsonValue item : list->items()) frame.assumptions.push_back(item.string());
-    }
+    for (const JsonValue item :
+         frame_file::limited_items(object.find("assumptions"), 0, limits::assumptions, "assumptions"))
+        frame.assumptions.push_back(item.string());
 }
 
 std::vector<OriginEntry> read_origin(JsonValue object) {
@@ -63,9 +62,8 @@ std::vector<frame_file::ResourceNames> read_graphs(JsonValue object, Frame& fram
                          "Move the list into a graph.");
         }
     }
-    frame_file::check_limit(*graphs, 0, limits::passes, "graphs");
     frame.graphs.clear();
-    for (const JsonValue graph : graphs->items()) {
+    for (const JsonValue graph : frame_file::limited_items(graphs, 0, limits::passes, "graphs")) {
         graph.allow_keys("a graph", {"name", "textures", "buffers", "passes"});
         const auto name = graph.find("name");
         frame.graphs.push_back(name ? name->string() : fmt::format("Graph {}", frame.graphs.size() + 1));

@@ -70,7 +70,9 @@ inline constexpr auto keys_of = [] {
     return keys;
 }();
 
-/// Refuses a `list` that brings the count of `things` from `so_far` to more than `limit`.
-void check_limit(JsonValue list, std::size_t so_far, std::size_t limit, std::string_view things);
+/// The items of a `list`, if there is one. Refuses it if it brings the count of `things` from `so_far` to
+/// more than `limit`.
+JsonChildren limited_items(std::optional<JsonValue> list, std::size_t so_far, std::size_t limit,
+                           std::string_view things);
 
 }  // namespace tilecost::frame_file

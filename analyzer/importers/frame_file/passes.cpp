@@ -79,10 +79,10 @@ class PassReader {
 
   private:
     JsonChildren counted_items(std::optional<JsonValue> list) {
-        if (!list) return {};
-        check_limit(*list, uses_in_frame_, limits::uses_in_frame, "uses in the frame");
-        uses_in_frame_ += list->items().size();
-        return list->items();
+        const JsonChildren items =
+            limited_items(list, uses_in_frame_, limits::uses_in_frame, "uses in the frame");
+        uses_in_frame_ += items.size();
+        return items;
     }
 
     void read_uses(JsonValue object, Pass& pass) {
@@ -91,9 +91,7 @@ class PassReader {
         uses_in_frame_ += count;
         const auto read_list = [&](std::string_view key, Role role, std::vector<Use>& uses) {
             const auto list = object.find(key);
-            if (!list) return;
-            check_limit(*list, count, limits::uses_in_pass, "uses in one pass");
-            uses.reserve(list->items().size());
+            uses.reserve(limited_items(list, count, limits::uses_in_pass, "uses in one pass").size());
             for (const JsonValue item : counted_items(list)) uses.push_back(use(item, role));
             count += uses.size();
         };
@@ -157,12 +155,11 @@ class PassReader {
 }  // namespace
 
 void read_passes(JsonValue graph, const ResourceNames& names, std::size_t& uses_in_frame, Frame& frame) {
-    const auto list = graph.find("passes");
-    if (!list) return;
-    check_limit(*list, frame.passes.size(), limits::passes, "passes");
-    if (frame.passes.rows.empty()) frame.passes.rows.reserve(list->items().size());
+    const JsonChildren objects =
+        limited_items(graph.find("passes"), frame.passes.size(), limits::passes, "passes");
+    if (frame.passes.rows.empty()) frame.passes.rows.reserve(objects.size());
     PassReader reader(frame, names, uses_in_frame);
-    for (const JsonValue object : list->items()) frame.passes.add(reader.read(object));
+    for (const JsonValue object : objects) frame.passes.add(reader.read(object));
 }
 
 }  // namespace tilecost::frame_file

@@ -110,10 +110,8 @@ ResourceId ResourceNames::buffer(const Frame& frame, JsonValue name) const {
 ResourceNames read_resources(JsonValue graph, Frame& frame) {
     ResourceNames names;
     const auto read_list = [&](std::string_view key, Resource (*read)(JsonValue, const Frame&)) {
-        const auto list = graph.find(key);
-        if (!list) return;
-        check_limit(*list, frame.resources.size(), limits::resources, "resources");
-        for (const JsonValue object : list->items()) {
+        for (const JsonValue object :
+             limited_items(graph.find(key), frame.resources.size(), limits::resources, "resources")) {
             Resource resource = read(object, frame);
             resource.graph = static_cast<std::uint32_t>(frame.graphs.size() - 1);
             resource.position = object.position();

@@ -65,13 +65,15 @@ View read_view(JsonValue value, const ResourceNames& names, const Frame& frame) 
     return {texture, read_range(value, frame.resources[texture])};
 }
 
-void check_limit(JsonValue list, std::size_t so_far, std::size_t limit, std::string_view things) {
-    const std::size_t count = so_far + list.items().size();
-    if (count <= limit) return;
-    list.refuse(fmt::format("This makes {} {}, more than the limit of {}.",
-                            grouped_digits(static_cast<std::int64_t>(count)), things,
-                            grouped_digits(static_cast<std::int64_t>(limit))),
-                "Split it up.");
+JsonChildren limited_items(std::optional<JsonValue> list, std::size_t so_far, std::size_t limit,
+                           std::string_view things) {
+    if (!list) return {};
+    const std::size_t count = so_far + list->items().size();
+    if (count <= limit) return list->items();
+    list->refuse(fmt::format("This makes {} {}, more than the limit of {}.",
+                             grouped_digits(static_cast<std::int64_t>(count)), things,
+                             grouped_digits(static_cast<std::int64_t>(limit))),
+                 "Split it up.");
 }
 
 }  // namespace frame_file

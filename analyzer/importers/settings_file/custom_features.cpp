@@ -18,9 +18,7 @@ namespace {
 constexpr std::size_t most_described = 256;
 
 JsonChildren described_items(JsonValue object, std::string_view key) {
-    if (const auto list = object.find(key))
-        frame_file::check_limit(*list, 0, most_described, "items in one list");
-    return object.items_at(key);
+    return frame_file::limited_items(object.find(key), 0, most_described, "items in one list");
 }
 
 std::int32_t read_pass_event(JsonValue value) {
@@ -178,9 +176,8 @@ class CustomFeatureReader {
 }  // namespace
 
 std::vector<urp::CustomFeature> read_custom_features(JsonValue list) {
-    frame_file::check_limit(list, 0, most_described, "custom features");
     std::vector<urp::CustomFeature> features;
-    for (const JsonValue item : list.items()) {
+    for (const JsonValue item : frame_file::limited_items(list, 0, most_described, "custom features")) {
         urp::CustomFeature feature = CustomFeatureReader().read(item);
         if (std::ranges::count(features, feature.script, &urp::CustomFeature::script) > 0)
             item.at("script").refuse(fmt::format("{} is described twice.", in_quotes(feature.script)),

@@ -103,15 +103,15 @@ class SettingsReader {
     void read_list(JsonValue parent, const std::string& prefix, std::string_view key,
                    std::vector<Item>& items, ReadItem read_item) {
         const auto list = parent.find(key);
-        if (!list) return;
+        JsonChildren objects;
         if constexpr (std::is_same_v<Item, urp::Light2D>) {
-            frame_file::check_limit(*list, 0, urp::most_list_items, "2D lights");
+            objects = frame_file::limited_items(list, 0, urp::most_list_items, "2D lights");
         } else {
-            frame_file::check_limit(*list, listed_items_, most_cameras_and_features,
-                                    "cameras and renderer features");
-            listed_items_ += list->items().size();
+            objects = frame_file::limited_items(list, listed_items_, most_cameras_and_features,
+                                                "cameras and renderer features");
+            listed_items_ += objects.size();
         }
-        for (const JsonValue item : list->items()) {
+        for (const JsonValue item : objects) {
             const std::string inner = fmt::format("{}{}.{}.", prefix, key, items.size());
             read_item(item, inner, items.emplace_back());
         }
