@@ -7,7 +7,7 @@
 
 #include "analyzer/importers/unity_project/project.hpp"
 #include "model/scenario/source.hpp"
-#include "reports/commands/advice/fit_report.hpp"
+#include "reports/commands/advice/advice_report.hpp"
 
 namespace tilecost {
 

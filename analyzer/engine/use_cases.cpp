@@ -10,7 +10,7 @@
 #include "model/review/losses.hpp"
 #include "model/review/sweep/sweep_sources.hpp"
 #include "model/tuning/setting_fixes.hpp"
-#include "reports/commands/analysis/derived_notices.hpp"
+#include "reports/commands/analysis/notices.hpp"
 #include "reports/stored/frame_json.hpp"
 #include "reports/stored/settings_json.hpp"
 

@@ -7,7 +7,6 @@
 #include "analyzer/engine/inputs.hpp"
 #include "analyzer/importers/budget/budget_file.hpp"
 #include "reports/commands/advice/advice_report.hpp"
-#include "reports/commands/advice/fit_report.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
 #include "reports/commands/device/calibration_report.hpp"
 #include "reports/commands/diff/diff_report.hpp"

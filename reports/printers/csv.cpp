@@ -4,35 +4,29 @@
 #include "reports/printers/printers.hpp"
 
 namespace tilecost {
-namespace {
 
-std::string csv_cell(const Cell& cell) {
-    if (const auto* text = std::get_if<std::string>(&cell)) return csv_field(*text);
-    if (const auto* whole = std::get_if<std::int64_t>(&cell)) return std::to_string(*whole);
-    if (const auto* number = std::get_if<double>(&cell)) return fmt::format("{}", *number);
-    return {};
+void add_csv_cell(std::string& csv, const Cell& cell) {
+    if (const auto* text = std::get_if<std::string>(&cell)) csv += csv_field(*text);
+    if (const auto* whole = std::get_if<std::int64_t>(&cell)) csv += fmt::format_int(*whole).c_str();
+    if (const auto* number = std::get_if<double>(&cell)) csv += fmt::format("{}", *number);
+    csv += ',';
 }
 
-}  // namespace
-
-std::string csv_heading(std::span<const Column> columns) {
-    std::vector<Cell> keys;
-    for (const Column& column : columns) keys.emplace_back(column.key);
-    return "\uFEFF" + csv_row(columns, keys);
-}
-
-std::string csv_row(std::span<const Column> columns, std::span<const Cell> cells) {
-    std::string line;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (is_among(Output::Csv, columns[i].shown_in)) line.append(csv_cell(cells[i])).append(",");
-    }
-    return line.replace(line.size() - 1, 1, "\r\n");
+void end_csv_row(std::string& csv) {
+    csv.pop_back();
+    csv += "\r\n";
 }
 
 std::string table_csv(const ReportTable& table) {
-    std::string text = csv_heading(table.columns);
-    for (const std::vector<Cell>& row : table.rows) text += csv_row(table.columns, row);
-    return text;
+    std::string csv = "\uFEFF";
+    for (std::size_t line = 0; line <= table.rows.size(); ++line) {
+        for (std::size_t i = 0; i < table.columns.size(); ++i) {
+            if (is_among(Output::Csv, table.columns[i].shown_in))
+                add_csv_cell(csv, line == 0 ? table.columns[i].key : table.rows[line - 1][i]);
+        }
+        end_csv_row(csv);
+    }
+    return csv;
 }
 
 }  // namespace tilecost

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
@@ -55,6 +56,13 @@ class JsonWriter {
     void members(const Json& object);
     void open_object(std::string_view key);
     void open_array(std::string_view key);
+    /// An array with an element for each row. `element_of` is a function of the row, or a member.
+    template <class Rows, class ElementOf>
+    void list(std::string_view key, const Rows& rows, ElementOf element_of) {
+        open_array(key);
+        for (const auto& row : rows) element(std::invoke(element_of, row));
+        close();
+    }
     /// Inside an array.
     void open_object();
     void element(const Json& value);

@@ -2,7 +2,7 @@
 
 #include "reports/printers/escape.hpp"
 #include "reports/printers/printers.hpp"
-#include "reports/tree/table_cells.hpp"
+#include "reports/tree/report_table.hpp"
 
 namespace tilecost {
 namespace {
@@ -29,7 +29,7 @@ ReportTable outline_table(const PassOutline& outline) {
         if (!outline.graph_titles.empty() && (previous == nullptr || previous->graph != group.graph))
             add({Cell(), outline.graph_titles[group.graph]}, {});
         for (const PassLine& line : group.lines)
-            add({count_cell(line.pass), line.name, count_cell(line.render_pass)}, line.cells);
+            add({cell_of(line.pass), line.name, cell_of(line.render_pass)}, line.cells);
         previous = &group;
     }
     add({Cell(), "Whole frame", Cell()}, outline.total);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "reports/tree/report.hpp"
@@ -16,6 +15,9 @@ struct TextStyle {
 
 /// No line is wider than `page_width`, but for a command.
 std::string to_text(const Report& report, TextStyle style = {});
+/// One table of it, indented by two: long text wraps in its column, and columns that still do not fit go on
+/// below, beside the first one again.
+std::string table_text(const ReportTable& table, Units units, TextStyle style = {});
 std::string to_markdown(const Report& report);
 /// One self-contained file that needs no network.
 std::string to_html(const Report& report);
@@ -30,8 +32,8 @@ std::string print_report(const Report& report, TextStyle style = {});
 /// A whole file, with the byte order mark that makes Excel read UTF-8. Headed by the columns' keys; numbers
 /// are plain and unscaled.
 std::string table_csv(const ReportTable& table);
-/// Its parts, for more rows than are worth holding at once. A row is cut down to the columns that CSV shows.
-std::string csv_heading(std::span<const Column> columns);
-std::string csv_row(std::span<const Column> columns, std::span<const Cell> cells);
+/// Its parts, for more rows than are worth holding at once.
+void add_csv_cell(std::string& csv, const Cell& cell);
+void end_csv_row(std::string& csv);
 
 }  // namespace tilecost

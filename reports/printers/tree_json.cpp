@@ -1,9 +1,8 @@
-#include <nlohmann/json.hpp>
-
 #include "reports/printers/escape.hpp"
-#include "reports/printers/json_writer.hpp"
+#include "reports/printers/json_values.hpp"
 #include "reports/printers/printers.hpp"
-#include "reports/tree/table_cells.hpp"
+#include "reports/tree/report_table.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
@@ -19,13 +18,11 @@ class TreeJsonPrinter {
                          {"headline", printable(report.headline)},
                          {"tone", name_of(report.tone)},
                          {"footer", report.footer}});
-        writer_.open_array("alerts");
-        for (const Notice& alert : report.alerts) {
-            writer_.element({{"topic", alert.topic},
-                             {"text", printable(alert.text)},
-                             {"severity", name_of(alert.severity)}});
-        }
-        writer_.close();
+        writer_.list("alerts", report.alerts, [](const Notice& alert) {
+            return Json{{"topic", alert.topic},
+                        {"text", printable(alert.text)},
+                        {"severity", name_of(alert.severity)}};
+        });
         writer_.open_array("sections");
         for (const Section& section : report.sections) {
             if (!section.blocks.empty()) write_section(section);
@@ -41,11 +38,9 @@ class TreeJsonPrinter {
     void operator()(const Items& items) {
         Json list = Json::array();
         for (const Item& item : items) {
-            Json details = Json::array();
-            for (const std::string& detail : item.details) details.push_back(printable(detail));
             list.push_back({{"label", printable(item.label)},
                             {"text", printable(item.text)},
-                            {"details", details},
+                            {"details", texts_from(item.details, printable)},
                             {"tone", name_of(item.tone)}});
         }
         writer_.element({{"type", "items"}, {"items", list}});
@@ -70,14 +65,12 @@ class TreeJsonPrinter {
     void operator()(const ReportTable& table) {
         writer_.open_object();
         writer_.members({{"type", "table"}, {"id", table.id}});
-        writer_.open_array("columns");
-        for (const Column& column : table.columns) {
-            writer_.element({{"key", column.key},
-                             {"title", printable(column_heading(column))},
-                             {"measure", name_of(column.measure)},
-                             {"bar", column.has_bar}});
-        }
-        writer_.close();
+        writer_.list("columns", table.columns, [](const Column& column) {
+            return Json{{"key", column.key},
+                        {"title", printable(column_heading(column))},
+                        {"measure", name_of(column.measure)},
+                        {"bar", column.has_bar}};
+        });
         writer_.open_array("rows");
         for (std::size_t row = 0; row < table.rows.size(); ++row)
             writer_.element(cells_json(table, row, table.rows[row]));

@@ -1,25 +1,19 @@
 #include "reports/stored/device_json.hpp"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "model/base/names.hpp"
 #include "model/device/whole_frame.hpp"
-#include "reports/commands/device/device_figures.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
-#include "reports/printers/json_writer.hpp"
-#include "reports/stored/device_fields.hpp"
+#include "reports/printers/json_values.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
 
 template <class Scalar>
 Json figure_value_json(Scalar value) {
-    return {{"value", value}};
-}
-
-Json figure_value_json(Extent extent) {
-    return {{"value", {extent.width, extent.height}}};
+    return {{"value", json_of(value)}};
 }
 
 Json figure_value_json(Spread spread) {
@@ -36,14 +30,8 @@ Json figure_value_json(ColorBudget budget) {
     return {{"bits", budget.bits}, {"per_sample", budget.per_sample}, {"overflow", name_of(budget.overflow)}};
 }
 
-Json figure_value_json(GeometryPath path) {
-    return {{"value", name_of(path)}};
-}
-
 Json figure_value_json(const std::vector<ImageFlag>& flags) {
-    Json names = Json::array();
-    for (const ImageFlag flag : flags) names.push_back(name_of(flag));
-    return {{"value", names}};
+    return {{"value", json_list(flags)}};
 }
 
 Json range_json(const std::optional<EstimatedBytes>& range) {
@@ -58,9 +46,8 @@ Json whole_frame_json(const Frame& frame, const WholeFrame& whole) {
     object["geometry"] = range_json(whole.geometry);
     object["materials"] = range_json(whole.materials);
     object["unexplained"] = range_json(whole.unexplained);
-    object["widest_input"] = whole.widest_input ? Json(name_of(*whole.widest_input)) : Json();
-    Json& passes = object["passes_without_geometry"] = Json::array();
-    for (const PassId pass : whole.passes_without_geometry) passes.push_back(frame.passes[pass].name);
+    object["widest_input"] = json_of(whole.widest_input);
+    object["passes_without_geometry"] = names_from(frame.passes, whole.passes_without_geometry);
     object["sustainable_bytes"] = sustainable_bytes(frame);
     return object;
 }
@@ -112,15 +99,13 @@ std::string device_file_text(const Device& device) {
 }
 
 std::string device_list_json(std::span<const Device> devices) {
-    Json object = {{"version", 1}, {"devices", Json::array()}};
-    for (const Device& device : devices) object["devices"].push_back(device_json(device));
-    return json_text(object);
+    return json_text({{"version", 1}, {"devices", json_list(devices, device_json)}});
 }
 
-void add_estimated_bytes(Json& object, const EstimatedBytes& estimated) {
-    object["estimated_bytes"] = estimated.bytes;
-    object["estimated_low_bytes"] = estimated.low_bytes;
-    object["estimated_high_bytes"] = estimated.high_bytes;
+void add_estimated_bytes(Json& object, const EstimatedBytes& estimated, const std::string& stem) {
+    object[stem + "_bytes"] = estimated.bytes;
+    object[stem + "_low_bytes"] = estimated.low_bytes;
+    object[stem + "_high_bytes"] = estimated.high_bytes;
 }
 
 Json estimate_json(const Frame& frame, const Estimate& estimate) {

@@ -1,14 +1,13 @@
 #include "reports/stored/settings_json.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "model/base/names.hpp"
 #include "model/urp/feature_templates.hpp"
 #include "model/urp/setting_paths.hpp"
 #include "model/urp/setting_values.hpp"
 #include "model/urp/sourced_settings.hpp"
-#include "reports/printers/json_writer.hpp"
+#include "reports/printers/json_values.hpp"
 
 namespace tilecost {
 namespace {
@@ -124,9 +123,7 @@ Json settings_json(const urp::Settings& settings) {
 }
 
 Json custom_features_json(const std::vector<urp::CustomFeature>& features) {
-    Json list = Json::array();
-    for (const urp::CustomFeature& feature : features) list.push_back(custom_feature_json(feature));
-    return list;
+    return json_list(features, [](const urp::CustomFeature& each) { return custom_feature_json(each); });
 }
 
 std::string settings_file_text(const urp::Settings& settings) {

@@ -2,7 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "reports/wording/phrases.hpp"
+
 namespace tilecost {
+namespace {
+
+/// The frame-rate cell or, while that is empty, `own_fps`.
+std::string frame_rate_formula(std::string_view own_fps) {
+    return fmt::format("IF({0}>0,{0},{1})", frame_rate_name, own_fps);
+}
+
+}  // namespace
 
 std::string quoted_word(std::string_view word) {
     return fmt::format("\"{}\"", word);
@@ -13,10 +23,6 @@ std::string sum_formula(std::string_view table, std::string_view key, const std:
     for (const Where& where : conditions)
         formula += fmt::format(",[{}.{}],{}", table, where.key, where.value);
     return formula + ")";
-}
-
-std::string frame_rate_formula(std::string_view own_fps) {
-    return fmt::format("IF({0}>0,{0},{1})", frame_rate_name, own_fps);
 }
 
 std::string rate_formula(std::string_view megabytes, std::string_view own_fps, Units units) {
@@ -41,12 +47,11 @@ LiveText& LiveText::figure(double value, int decimals, const std::string& cell) 
 }
 
 LiveText& LiveText::size(Bytes bytes, const std::string& cell) {
-    return figure(static_cast<double>(bytes) / static_cast<double>(megabyte(units_)), 1, cell).words(" MB");
+    return figure(share_of(bytes, megabyte(units_)), 1, cell).words(" MB");
 }
 
 LiveText& LiveText::rate(Bytes bytes_per_second, const std::string& cell) {
-    return figure(static_cast<double>(bytes_per_second) / static_cast<double>(gigabyte(units_)), 2, cell)
-        .words(" GB/s");
+    return figure(share_of(bytes_per_second, gigabyte(units_)), 2, cell).words(" GB/s");
 }
 
 LiveText& LiveText::frame_rate(double fps) {

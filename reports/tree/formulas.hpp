@@ -31,10 +31,8 @@ std::string quoted_word(std::string_view word);
 /// A sum over some rows of a column. It holds when the rows are sorted.
 std::string sum_formula(std::string_view table, std::string_view key, const std::vector<Where>& conditions);
 
-/// The frame-rate cell or, while that is empty, `own_fps`: a number or a reference.
-std::string frame_rate_formula(std::string_view own_fps);
-
-/// The GB/s of so many `megabytes` a frame.
+/// The GB/s of so many `megabytes` a frame. `own_fps`, a number or a reference, holds while the frame-rate
+/// cell is empty.
 std::string rate_formula(std::string_view megabytes, std::string_view own_fps, Units units);
 
 /// A sentence that is also a formula, so that its figures follow the cells that they quote.

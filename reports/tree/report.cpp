@@ -3,47 +3,34 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 
-#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
-
-template <class Part>
-bool is_empty_block(const Block& block) {
-    const auto* part = std::get_if<Part>(&block);
-    return part != nullptr && part->empty();
-}
 
 void add_notes_sheet(Report& report, std::vector<Notice> notices) {
     notices.push_back({"This workbook",
                        "An edit changes prices only: nothing is compiled again. Explanations, rankings, "
                        "savings of fixes and estimates stay as they were written."});
-    using R = const Notice&;
-    report.add_sheet(table_of<Notice>("Assumptions", notices,
-                                      {{text_column("topic", "Topic"), [](R r) { return r.topic; }},
-                                       {text_column("text", "Note"), [](R r) { return r.text; }}}),
+
+    report.add_sheet(table_of<Notice>({"Assumptions"}, notices,
+                                      {{text_column("topic", "Topic"), &Notice::topic},
+                                       {text_column("text", "Note"), &Notice::text}}),
                      "Read these before you quote a figure.");
 }
 
 }  // namespace
 
 Section& Section::add(Block block, Output shown_in) {
-    if (!is_among(output, shown_in) || is_empty_block<Items>(block)) return *this;
+    if (!is_among(output, shown_in)) return *this;
     if (std::holds_alternative<KeyFigures>(block) && !is_among(output, Output::Screen)) return *this;
     if (auto* table = std::get_if<ReportTable>(&block)) {
         if (table->rows.empty() && (output != Output::Workbook || table->id.empty() || sheet.empty()))
             return *this;
         *table = shown_part(std::move(*table), output);
     }
-    auto* items = std::get_if<Items>(&block);
-    auto* list = blocks.empty() ? nullptr : std::get_if<Items>(&blocks.back());
-    if (items != nullptr && list != nullptr) {
-        std::ranges::move(*items, std::back_inserter(*list));
-    } else {
-        blocks.push_back(std::move(block));
-    }
+    blocks.push_back(std::move(block));
     return *this;
 }
 
@@ -52,7 +39,10 @@ Section& Section::say(std::string text, Tone text_tone, Output shown_in) {
 }
 
 Section& Section::item(Item item, Output shown_in) {
-    return item.text.empty() ? *this : add(Items{std::move(item)}, shown_in);
+    if (item.text.empty() || !is_among(output, shown_in)) return *this;
+    if (blocks.empty() || !std::holds_alternative<Items>(blocks.back())) blocks.emplace_back(Items());
+    std::get<Items>(blocks.back()).push_back(std::move(item));
+    return *this;
 }
 
 Section& Section::on_sheet(std::string name) {

@@ -3,19 +3,72 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "model/base/bytes.hpp"
+#include "model/review/finding.hpp"
 #include "reports/tree/formulas.hpp"
-#include "reports/tree/notice.hpp"
-#include "reports/tree/pass_outline.hpp"
 #include "reports/tree/report_table.hpp"
 
 // A report for people, as plain data. Each command has one `report_of` that makes it, and each format one
 // printer (reports/printers/printers.hpp). Text stands in it unescaped.
 
 namespace tilecost {
+
+/// What a reader must know before quoting a report's figures. Names stand in the text unescaped.
+struct Notice {
+    std::string topic;                   ///< a word or two: "Assumed", "What-if", "Units"
+    std::string text;                    ///< whole sentences
+    Severity severity = Severity::Note;  ///< any other stands above the headline
+    std::string rule;                    ///< where JSON names it: "over_tile_budget"
+    std::optional<PassId> pass;
+    bool is_routine = false;  ///< true of every such report, so only JSON and a workbook list it
+};
+
+inline constexpr const char* warning_topic = "Warning";
+inline constexpr const char* lost_content_topic = "Lost content";
+/// These too stand above the headline.
+inline constexpr const char* what_if_topic = "What-if";
+
+constexpr std::string_view units_name(Units units) {
+    return units == Units::Binary ? "binary" : "decimal";
+}
+
+/// That geometry and material textures are outside the figures.
+std::string scope_text();
+
+Notice routine_notice(std::string topic, std::string text);
+
+/// The scope, that raw bytes are not measurements, and the units. A report's footer says the same in a line.
+void add_closing_notices(std::vector<Notice>& list, Units units, bool has_estimates);
+
+// The passes of a plan under their render passes, as text and Markdown list them.
+
+struct PassLine {
+    std::size_t pass = 0;
+    std::optional<std::uint32_t> render_pass;  ///< none for a culled pass, whatever its group
+    std::string name;                          ///< with "(compute)", "(culled)" and the like
+    std::vector<Cell> cells;                   ///< under `PassOutline::columns`
+    Bytes bytes = 0;
+};
+
+/// A render pass, or a run of passes that are in none.
+struct PassGroup {
+    std::uint32_t graph = 0;
+    std::optional<std::uint32_t> render_pass;
+    std::string title;   ///< "Render pass 3: 1920x864, 3 passes merged"
+    std::string ending;  ///< a clause on why it ends; empty if there is nothing to say
+    std::vector<PassLine> lines;
+};
+
+struct PassOutline {
+    std::vector<Column> columns;  ///< amounts only
+    std::vector<PassGroup> groups;
+    std::vector<Cell> total;
+    std::vector<std::string> graph_titles;  ///< empty for a frame of one graph
+};
 
 struct Paragraph {
     std::string text;

@@ -1,6 +1,11 @@
 #include "reports/tree/report_table.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
+
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
@@ -18,6 +23,14 @@ bool says_nothing(const ReportTable& table, std::size_t index) {
            std::ranges::all_of(table.columns, [&](const Column& column) {
                return column.formula.find(reference) == std::string::npos;
            });
+}
+
+std::string rounded_amount(double value, int decimals, bool is_change) {
+    if (value == 0) return "0";
+    const char* sign = value < 0 ? "-" : is_change ? "+" : "";
+    const double step = decimals == 0 ? 1 : decimals == 1 ? 0.1 : 0.01;
+    const bool is_tiny = std::abs(value) <= step / 2;
+    return fmt::format("{}{}{:.{}f}", sign, is_tiny ? "<" : "", is_tiny ? step : std::abs(value), decimals);
 }
 
 }  // namespace
@@ -40,6 +53,10 @@ Column rate_column(std::string key, std::string title) {
 
 Column share_column(std::string key, std::string title) {
     return {std::move(key), std::move(title), Measure::Share};
+}
+
+Column csv_column(std::string key) {
+    return {.key = std::move(key), .shown_in = Output::Csv};
 }
 
 std::optional<std::size_t> ReportTable::find(std::string_view key) const {
@@ -90,6 +107,31 @@ std::optional<double> number_in(const Cell& cell) {
     if (const auto* whole = std::get_if<std::int64_t>(&cell)) return static_cast<double>(*whole);
     if (const auto* number = std::get_if<double>(&cell)) return *number;
     return std::nullopt;
+}
+
+std::string column_heading(const Column& column) {
+    const char* unit = column.measure == Measure::Bytes            ? "MB"
+                       : column.measure == Measure::BytesPerSecond ? "GB/s"
+                                                                   : nullptr;
+    if (unit == nullptr) return column.title;
+    return column.title.empty() ? unit : column.title + " " + unit;
+}
+
+std::string cell_text(const Cell& cell, const Column& column, Units units) {
+    if (const auto* text = std::get_if<std::string>(&cell)) return *text;
+    if (!number_in(cell)) return {};
+    const auto* whole = std::get_if<std::int64_t>(&cell);
+    const double value = *number_in(cell);
+    switch (column.measure) {
+        case Measure::Bytes:
+            return rounded_amount(value / static_cast<double>(megabyte(units)), 1, column.is_change);
+        case Measure::BytesPerSecond:
+            return rounded_amount(value / static_cast<double>(gigabyte(units)), 2, column.is_change);
+        case Measure::Share: return rounded_amount(value * 100, 0, column.is_change) + "%";
+        default:
+            return (column.is_change && value > 0 ? "+" : "") +
+                   (whole != nullptr ? grouped_digits(*whole) : fmt::format("{:g}", value));
+    }
 }
 
 }  // namespace tilecost

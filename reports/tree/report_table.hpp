@@ -7,9 +7,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
+
+#include "model/base/bytes.hpp"
+#include "model/base/names.hpp"
 
 namespace tilecost {
 
@@ -86,6 +90,8 @@ Column bytes_column(std::string key, std::string title);
 /// rate.
 Column rate_column(std::string key, std::string title);
 Column share_column(std::string key, std::string title);
+/// For scripts: only CSV has it.
+Column csv_column(std::string key);
 
 /// Text is the user's, not yet escaped for any format.
 using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
@@ -135,9 +141,36 @@ struct ReportTable {
     [[nodiscard]] std::size_t label_column() const;
 };
 
+/// An enum gives its name, an id its index, and a flag "true" or "false".
+template <class Value>
+Cell cell_of(Value value) {
+    if constexpr (requires { enum_names(value); }) {
+        return std::string(name_of(value));
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return value ? "true" : "false";
+    } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+        return static_cast<std::int64_t>(value);
+    } else if constexpr (std::is_same_v<Value, std::string_view>) {
+        return std::string(value);
+    } else {
+        return value;
+    }
+}
+
+/// Empty without a value.
+template <class Value>
+Cell cell_of(const std::optional<Value>& value) {
+    return value ? cell_of(*value) : Cell();
+}
+
 /// A column and where its cells come from, so that a new column is one line.
 template <class Row>
 struct Field {
+    /// `get` is a member of the row, or a function of it, and gives anything that `cell_of` takes.
+    template <class Get>
+    Field(Column head, Get get)
+        : column(std::move(head)), value([get](const Row& row) { return cell_of(std::invoke(get, row)); }) {}
+
     Column column;
     std::function<Cell(const Row&)> value;
 };
@@ -145,20 +178,17 @@ struct Field {
 template <class Row>
 using Fields = std::vector<Field<Row>>;
 
-template <class Row>
-std::vector<Cell> cells_of(const Row& row, const Fields<Row>& fields) {
-    std::vector<Cell> cells;
-    cells.reserve(fields.size());
-    for (const Field<Row>& field : fields) cells.push_back(field.value(row));
-    return cells;
-}
-
-/// Call it as `table_of<Row>(...)`, so that the fields can stand in braces.
+/// Gives `table` its columns and rows. Call it as `table_of<Row>(...)`, so that the fields can stand in
+/// braces.
 template <class Row, class Rows>
-ReportTable table_of(std::string title, const Rows& rows, const Fields<Row>& fields) {
-    ReportTable table{std::move(title)};
+ReportTable table_of(ReportTable table, const Rows& rows, const Fields<Row>& fields) {
+    table.columns.reserve(fields.size());
     for (const Field<Row>& field : fields) table.columns.push_back(field.column);
-    for (const Row& row : rows) table.rows.push_back(cells_of(row, fields));
+    for (const Row& row : rows) {
+        std::vector<Cell>& cells = table.rows.emplace_back();
+        cells.reserve(fields.size());
+        for (const Field<Row>& field : fields) cells.push_back(field.value(row));
+    }
     return table;
 }
 
@@ -167,5 +197,17 @@ ReportTable shown_part(ReportTable table, Output output);
 
 /// None for text or an empty cell.
 std::optional<double> number_in(const Cell& cell);
+
+/// The title with its unit: "Load MB", "After GB/s".
+std::string column_heading(const Column& column);
+
+/// For people, in the unit of the heading, not yet escaped: "7.9", "+0.46", "42%" for a share of 0.42. An
+/// amount too small to show is "<0.1", never "0.0".
+std::string cell_text(const Cell& cell, const Column& column, Units units);
+
+/// "61.2 (over)"
+inline std::string flagged(const std::string& text, const CellMark& mark) {
+    return mark.flag.empty() ? text : text + " (" + mark.flag + ")";
+}
 
 }  // namespace tilecost

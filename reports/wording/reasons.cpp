@@ -1,8 +1,6 @@
-#include "reports/wording/reasons.hpp"
-
 #include <fmt/format.h>
 
-#include <algorithm>
+#include "reports/wording/findings.hpp"
 
 namespace tilecost {
 namespace {
@@ -121,16 +119,17 @@ std::string mismatch_text(const Frame& frame, const RenderPass& render_pass, con
     return next + " draws to another mip, area or set of layers";
 }
 
-std::string ending_call(const Frame& frame, const RenderPass& render_pass) {
-    const std::optional<Chunks>& chunks = frame.passes[render_pass.passes.back()].chunks;
-    return chunks ? fmt::format(" (chunk {})", chunks->ending) : "";
-}
-
 }  // namespace
 
 std::string pass_text(const Frame& frame, PassId pass) {
     const std::string& name = frame.passes[pass].name;
     return ships_captured(frame) ? fmt::format("{} (pass {})", name, index_of(pass)) : name;
+}
+
+std::string chunk_of(const Frame& frame, std::optional<PassId> pass, std::uint32_t Chunks::*which) {
+    return pass && frame.passes[*pass].chunks
+               ? fmt::format(" (chunk {})", (*frame.passes[*pass].chunks).*which)
+               : "";
 }
 
 std::string transfer_cause_text(const Frame& frame, const Transfer& transfer) {
@@ -185,6 +184,7 @@ std::string break_text(const Frame& frame, const RenderPass& render_pass) {
     const std::string next = render_pass.ended_by ? pass_text(frame, *render_pass.ended_by) : "the next pass";
     const std::string over =
         render_pass.ended_over ? frame.resources[*render_pass.ended_over].name : "a texture";
+    const auto call = [&] { return chunk_of(frame, render_pass.passes.back(), &Chunks::ending); };
     switch (render_pass.break_reason) {
         case BreakReason::EndOfGraph:
             return frame.graphs.size() > 1 ? "its camera's graph ends" : "the frame ends";
@@ -221,16 +221,13 @@ std::string break_text(const Frame& frame, const RenderPass& render_pass) {
         case BreakReason::ResolveEndsPass:
             return fmt::format("{} uses {} after the resolve that ends this render pass", next, over);
         case BreakReason::Unoptimized: return "without the compiler every pass stands alone";
-        case BreakReason::OtherTarget:
-            return "the program draws to another target" + ending_call(frame, render_pass);
-        case BreakReason::ResultRead: return "other work uses its result" + ending_call(frame, render_pass);
-        case BreakReason::Flush:
-            return "the program calls glFlush or glFinish" + ending_call(frame, render_pass);
-        case BreakReason::Wait: return "the program waits for a fence" + ending_call(frame, render_pass);
-        case BreakReason::Barrier: return "the program sets a barrier" + ending_call(frame, render_pass);
-        case BreakReason::Dispatch: return "a compute dispatch follows" + ending_call(frame, render_pass);
-        case BreakReason::TransferCall:
-            return "a blit, copy, upload or glGenerateMipmap follows" + ending_call(frame, render_pass);
+        case BreakReason::OtherTarget: return "the program draws to another target" + call();
+        case BreakReason::ResultRead: return "other work uses its result" + call();
+        case BreakReason::Flush: return "the program calls glFlush or glFinish" + call();
+        case BreakReason::Wait: return "the program waits for a fence" + call();
+        case BreakReason::Barrier: return "the program sets a barrier" + call();
+        case BreakReason::Dispatch: return "a compute dispatch follows" + call();
+        case BreakReason::TransferCall: return "a blit, copy, upload or glGenerateMipmap follows" + call();
         case BreakReason::Swap: return "the frame ends";
         case BreakReason::Captured: break;
     }

@@ -9,7 +9,7 @@
 #include "model/review/gate/budget.hpp"
 #include "model/scenario/knobs.hpp"
 #include "reports/printers/json_writer.hpp"
-#include "reports/tree/notice.hpp"
+#include "reports/tree/report.hpp"
 
 // The reader of the budget file (docs/gate.md). Each function that reads throws InputError.
 namespace tilecost {

@@ -6,7 +6,7 @@
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/names.hpp"
-#include "reports/stored/device_fields.hpp"
+#include "reports/stored/device_json.hpp"
 
 namespace tilecost {
 namespace {

@@ -2,7 +2,7 @@
 #include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "model/base/limits.hpp"
-#include "reports/stored/draws_json.hpp"
+#include "reports/stored/frame_json.hpp"
 
 namespace tilecost::frame_file {
 namespace {

@@ -8,7 +8,7 @@
 #include "model/base/quoted.hpp"
 #include "model/frame/validate.hpp"
 #include "model/scenario/values.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 

@@ -9,7 +9,7 @@
 #include "model/scenario/values.hpp"
 #include "model/urp/feature_costs.hpp"
 #include "reports/printers/printers.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost::app {
 namespace {

@@ -5,19 +5,72 @@
 
 #include "model/base/names.hpp"
 #include "reports/commands/advice/advice_report.hpp"
-#include "reports/commands/advice/fit_report.hpp"
-#include "reports/commands/advice/fix_lists.hpp"
-#include "reports/commands/analysis/derived_notices.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/printers/printers.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/fixes/fix_wording.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
+
+/// "Settings to change"
+const char* group_title(FixGroup group) {
+    return group == FixGroup::Setting   ? "Settings to change"
+           : group == FixGroup::OwnCode ? "In your own code"
+                                        : "Inside Unity's package";
+}
+
+/// Its saving, title and safety; then how to make it, and on what condition.
+Item fix_item(const Frame& frame, const Fix& fix, Units units) {
+    const FixWords words = fix_words(frame, fix);
+    return {size_text(fix.saving_bytes, units), fmt::format("{} ({})", words.title, safety_text(fix.safety)),
+            fix_paragraphs(fix, words), fix.safety == Safety::TradeOff ? Tone::Warning : Tone::Good};
+}
+
+/// The columns of the Fixes sheet and of the CSV. They refer to their arguments.
+Fields<Fix> fix_fields(const Frame& frame, const Advice& advice) {
+    using R = const Fix&;
+
+    return {
+        {count_column("rank", "Rank"), [](R r) { return r.rank; }},
+        {text_column("fix", "Fix"), [&](R r) { return fix_words(frame, r).title; }},
+        {text_column("who", "Where").only_in(Output::People),
+         [](R r) {
+             return r.group == FixGroup::Setting   ? "a setting"
+                    : r.group == FixGroup::OwnCode ? "your code"
+                                                   : "Unity's package";
+         }},
+        {text_column("safety", "Safety").only_in(Output::People), [](R r) { return safety_text(r.safety); }},
+        {csv_column("safety"), [](R r) { return r.safety; }},
+        {bytes_column("saving_bytes", "Saves").with_bar(), [](R r) { return r.saving_bytes; }},
+        {rate_column("saving_bytes_per_second", "Saves"),
+         [&](R r) { return per_second(frame, r.saving_bytes); }},
+        {share_column("share", "Of the frame"),
+         [&](R r) { return share_of(r.saving_bytes, advice.total_bytes); }},
+        {text_column("how", "How"), [&](R r) { return fix_words(frame, r).how; }},
+        {text_column("condition", "Condition or cost"), [&](R r) { return fix_words(frame, r).condition; }},
+        {csv_column("kind"), [](R r) { return r.kind; }},
+        {csv_column("pass"), [&](R r) { return r.changes.empty() ? "" : frame.passes[r.pass()].name; }},
+        {csv_column("resource"),
+         [&](R r) { return r.resource() ? frame.resources[*r.resource()].name : ""; }},
+        {text_column("source", "Source"),
+         [&](R r) { return r.changes.empty() ? "" : frame.passes[r.pass()].source; }},
+    };
+}
+
+/// Every fix by rank, in a workbook. Nothing in another output.
+void add_fixes_sheet(Report& report, const Frame& frame, const Advice& advice, const Fields<Fix>& fields) {
+    if (!report.is_for(Output::Workbook)) return;
+    ReportTable table = table_of({.title = "Fixes", .id = "fixes", .fps = frame.fps}, advice.fixes, fields);
+    std::ranges::sort(table.rows, {}, [](const std::vector<Cell>& row) { return row.front(); });
+
+    report.add_sheet(std::move(table),
+                     avoidable_text(advice, report.units) +
+                         " Trade-offs change the picture, and are not counted in that. Savings "
+                         "overlap, so do not add them up.");
+}
 
 constexpr std::size_t most_fixes_of_group = 12;
 /// Past the first few, a fix must save a hundredth of the frame to be shown.
@@ -44,13 +97,13 @@ std::string stronger_text(const AdviceReport& result, const Fix& fix) {
 }
 
 Item advised_item(const AdviceReport& result, const Fix& fix) {
-    const auto index = static_cast<std::size_t>(&fix - result.advice.fixes.data());
     Item item = fix_item(result.frame, fix, result.units);
-    if (result.written_file && result.is_combined(index)) item.text.insert(item.text.size() - 1, ", applied");
-    std::string& detail = item.details.back();
+    if (result.written_file && result.is_combined(fix)) item.text.insert(item.text.size() - 1, ", applied");
+
     if (result.estimates) {
-        detail += fmt::format(" Estimated on the device: {}.",
-                              estimated_size_text(result.estimates->fixes[index], result.units));
+        item.details.back() +=
+            fmt::format(" Estimated on the device: {}.",
+                        estimated_size_text(result.estimates->fixes[result.place_of(fix)], result.units));
     }
     if (std::string stronger = stronger_text(result, fix); !stronger.empty())
         item.details.push_back(std::move(stronger));
@@ -147,18 +200,15 @@ ReportTable joint_savings_table(const AdviceReport& result, bool with_levels) {
     }
     const std::string total = fmt::format("{}/{}", advice.total_bytes, megabyte_name);
     using R = const JointSaving&;
-    ReportTable table =
-        table_of<JointSaving>("", rows,
-                              {{text_column("fixes", "Fixes"), [](R r) { return r.label; }},
-                               {bytes_column("saving_bytes", "Saves"), [](R r) { return r.bytes; }},
-                               {rate_column("saving_bytes_per_second", "Saves"),
-                                [&](R r) { return per_second(result.frame, r.bytes); }},
-                               {share_column("share", "Share").live("[saving_bytes]/(" + total + ")"),
-                                [&](R r) { return share_of(r.bytes, advice.total_bytes); }},
-                               {bytes_column("left_bytes", "Leaves").live(total + "-[saving_bytes]"),
-                                [&](R r) { return advice.total_bytes - r.bytes; }}});
-    table.fps = result.frame.fps;
-    return table;
+    return table_of<JointSaving>({.fps = result.frame.fps}, rows,
+                                 {{text_column("fixes", "Fixes"), [](R r) { return r.label; }},
+                                  {bytes_column("saving_bytes", "Saves"), [](R r) { return r.bytes; }},
+                                  {rate_column("saving_bytes_per_second", "Saves"),
+                                   [&](R r) { return per_second(result.frame, r.bytes); }},
+                                  {share_column("share", "Share").live("[saving_bytes]/(" + total + ")"),
+                                   [&](R r) { return share_of(r.bytes, advice.total_bytes); }},
+                                  {bytes_column("left_bytes", "Leaves").live(total + "-[saving_bytes]"),
+                                   [&](R r) { return advice.total_bytes - r.bytes; }}});
 }
 
 std::string written_text(const AdviceReport& report) {
@@ -175,8 +225,8 @@ std::string written_text(const AdviceReport& report) {
                        name_of(report.accepted), size_text(saving, report.units));
 }
 
-void add_joint_savings(Report& report, const AdviceReport& result, Output output) {
-    const bool with_levels = !result.advice.fixes.empty() && shows_accept_levels(result, output);
+void add_joint_savings(Report& report, const AdviceReport& result) {
+    const bool with_levels = !result.advice.fixes.empty() && shows_accept_levels(result, report.output);
     ReportTable table = joint_savings_table(result, with_levels);
     Section& together =
         report.section(table.rows.empty() ? "" : "Made together and priced again").with_id("together");
@@ -202,65 +252,84 @@ std::vector<Notice> advice_notices(const AdviceReport& result) {
              "A chunk is a call's place in the capture, counted from 0."});
     if (provenance_of(result.frame).api == Api::Vulkan)
         list.push_back({"Capture", "The fixes edit the render passes and ops that were captured."});
-    for (const WhatIfEffect& effect : result.what_ifs) list.push_back({what_if_topic, what_if_text(effect)});
+    add_what_if_notices(list, result.what_ifs);
     add_source_notices(list, result.frame, result.derivation.get());
     add_loss_notices(list, result.frame, result.losses, result.units);
-    if (result.estimates) {
-        for (const std::string& caveat : device_caveats(result.estimates->choice))
-            list.push_back({"Estimate", caveat});
-    }
+    if (result.estimates) add_topic(list, "Estimate", device_caveats(result.estimates->choice));
     add_closing_notices(list, result.units, result.estimates.has_value());
     return list;
 }
 
 Fields<Fix> advised_fields(const AdviceReport& result) {
-    const auto index = [&](const Fix& fix) {
-        return static_cast<std::size_t>(&fix - result.advice.fixes.data());
-    };
+    using R = const Fix&;
     Fields<Fix> fields = fix_fields(result.frame, result.advice);
-    fields.push_back({text_column("in_combined", "").only_in(Output::Csv), [&result, index](const Fix& fix) {
-                          return result.is_combined(index(fix)) ? "true" : "false";
-                      }});
+    fields.push_back({csv_column("in_combined"), [&](R r) { return result.is_combined(r); }});
     if (result.estimates) {
-        fields.push_back(
-            {bytes_column("estimated_saving_bytes", "Estimated saving"),
-             [&result, index](const Fix& fix) { return result.estimates->fixes[index(fix)].bytes; }});
+        fields.push_back({bytes_column("estimated_saving_bytes", "Estimated saving"),
+                          [&](R r) { return result.estimates->fixes[result.place_of(r)].bytes; }});
     }
     // Last, so that the columns that scripts know keep their places.
-    fields.push_back(
-        {text_column("group", "").only_in(Output::Csv), [](const Fix& fix) { return enum_cell(fix.group); }});
+    fields.push_back({csv_column("group"), &Fix::group});
     return fields;
 }
 
 }  // namespace
 
+void add_top_fixes(Report& report, const Frame& frame, const Advice& advice, const PlaceInGrid& place) {
+    constexpr std::size_t most_places = 100;
+    if (frame.passes.size() == 0) return;
+    std::vector<const Fix*> fixes = top_fixes(advice, report.is_for(Output::Brief) ? 3 : 5);
+    // A few bytes must not lead the list, even for free.
+    constexpr Bytes trifle_divisor = 1000;
+    std::stable_partition(fixes.begin(), fixes.end(), [&](const Fix* fix) {
+        return fix->saving_bytes >= advice.total_bytes / trifle_divisor;
+    });
+    Section& section =
+        report.section("What to change").with_id("fixes").say(avoidable_text(advice, report.units));
+    for (const Fix* fix : fixes) {
+        Item item = fix_item(frame, *fix, report.units);
+        for (const advice::Change& change : fix->changes) {
+            const auto resource =
+                change.resources.empty() ? std::nullopt : std::optional(change.resources.front());
+            for (const PassId pass : change.passes) item.places.push_back(place(pass, resource));
+        }
+        item.places.resize(std::min(item.places.size(), most_places));
+        section.item(std::move(item));
+    }
+    if (const std::size_t others = advice.fixes.size() - fixes.size(); others > 0) {
+        section.say(fmt::format("Savings are per frame and can overlap. {} {}.",
+                                counted(others, "more fix is", "more fixes are"),
+                                report.is_for(Output::Workbook) ? "on the Fixes sheet"
+                                                                : "left out: tilecost advise has all"),
+                    Tone::Faint);
+    }
+    add_fixes_sheet(report, frame, advice, fix_fields(frame, advice));
+}
+
 Report report_of(const AdviceReport& result, Output output) {
     const Advice& advice = result.advice;
     Report report{output, result.units, "Fixes for " + result.frame.name,
                   source_text(result.frame, result.derivation.get())};
-    report.headline =
-        fmt::format("The frame moves {}{} ({}). {}",
-                    result.derivation && !result.derivation->unpriced.empty() ? "at least " : "",
-                    size_text(advice.total_bytes, result.units),
-                    rate_text(per_second(result.frame, advice.total_bytes), result.units),
-                    avoidable_text(advice, result.units));
+    report.headline = fmt::format("The frame moves {}{} ({}). {}",
+                                  is_lower_bound(result.derivation.get()) ? "at least " : "",
+                                  size_text(advice.total_bytes, result.units),
+                                  rate_text(per_second(result.frame, advice.total_bytes), result.units),
+                                  avoidable_text(advice, result.units));
     report.add_frame_rate(result.frame.fps);
     if (result.fit) {
         add_fit(report, result);
-        add_fixes_sheet(report, result.frame, advice, advised_fields(result));
-        report.add_notices(advice_notices(result));
-        return report;
+    } else {
+        for (const FixGroup group : {FixGroup::Setting, FixGroup::OwnCode, FixGroup::Package})
+            add_fix_group(report, result, group);
+        add_joint_savings(report, result);
     }
-    for (const FixGroup group : {FixGroup::Setting, FixGroup::OwnCode, FixGroup::Package})
-        add_fix_group(report, result, group);
-    add_joint_savings(report, result, output);
     add_fixes_sheet(report, result.frame, advice, advised_fields(result));
     report.add_notices(advice_notices(result));
     return report;
 }
 
 std::string advice_csv(const AdviceReport& report) {
-    return table_csv(table_of("", report.advice.fixes, advised_fields(report)));
+    return table_csv(table_of({}, report.advice.fixes, advised_fields(report)));
 }
 
 }  // namespace tilecost

@@ -1,14 +1,11 @@
-#include "reports/commands/advice/fit_report.hpp"
-
 #include <fmt/format.h>
-
-#include <nlohmann/json.hpp>
 
 #include "model/tuning/setting_fixes.hpp"
 #include "model/urp/value_words.hpp"
+#include "reports/commands/advice/advice_report.hpp"
 #include "reports/commands/gate/command_text.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/printers/json_values.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -21,10 +18,6 @@ constexpr std::size_t most_sharers_named = 5;
 
 SettingEdit planned_edit(const FitReport& report, const PlannedChange& change) {
     return tuning::edit_of(report.derivation->source, change.old, change.value);
-}
-
-std::string place_of_edit(const SettingEdit& edit) {
-    return edit.file.empty() || edit.line == 0 ? edit.file : fmt::format("{}:{}", edit.file, edit.line);
 }
 
 std::string fit_headline(const AdviceReport& result) {
@@ -47,7 +40,7 @@ std::string fit_headline(const AdviceReport& result) {
 
 Item planned_item(const AdviceReport& result, const PlannedChange& change) {
     const SettingEdit edit = planned_edit(*result.fit, change);
-    const std::string file = change.is_in_files ? place_of_edit(edit) : "no file holds it";
+    const std::string file = change.is_in_files ? file_and_line(edit.file, edit.line) : "no file holds it";
     return {size_text(change.saving_bytes, result.units),
             fmt::format("{}: {} to {} ({})", edit.label, edit.old_value, edit.new_value,
                         change.visibility > 0 ? fmt::format("visibility {}", change.visibility) : "check"),
@@ -60,16 +53,16 @@ ReportTable plan_table(const AdviceReport& result, const FitPlan& plan) {
     using R = const PlannedChange&;
     const auto edit = [&](R change) { return planned_edit(*result.fit, change); };
     return table_of<PlannedChange>(
-        "", plan.changes,
+        {}, plan.changes,
         {{text_column("setting", "Setting"), [&](R r) { return edit(r).label; }},
          {text_column("old", "Now"), [&](R r) { return edit(r).old_value; }},
          {text_column("new", "Set to"), [&](R r) { return edit(r).new_value; }},
          {bytes_column("saving_bytes", "Saves here"), [](R r) { return r.saving_bytes; }},
-         {count_column("visibility", "Visibility").summed(), [](R r) { return std::int64_t{r.visibility}; }},
+         {count_column("visibility", "Visibility").summed(), &PlannedChange::visibility},
          {text_column("place", "In the Inspector"),
           [&](R r) { return edit(r).place + " > " + edit(r).field; }},
-         {text_column("file", "File"), [&](R r) { return place_of_edit(edit(r)); }},
-         {text_column("remark", "What to expect"), [](R r) { return std::string(r.remark); }}});
+         {text_column("file", "File"), [&](R r) { return file_and_line(edit(r).file, edit(r).line); }},
+         {text_column("remark", "What to expect"), [](R r) { return r.remark; }}});
 }
 
 void add_plan(Report& report, const AdviceReport& result, std::size_t index) {
@@ -92,22 +85,14 @@ void add_plan(Report& report, const AdviceReport& result, std::size_t index) {
 }
 
 void add_remaining(Report& report, const FitReport& fit) {
-    using R = const urp::FeatureCost&;
     report.section("What remains")
         .add(table_of<urp::FeatureCost>(
-            "", fit.remaining,
-            {{text_column("feature", "Feature"), [](R r) { return r.name; }},
-             {bytes_column("bytes", "Moves").summed().with_bar(), [](R r) { return r.bytes; }}}))
+            {}, fit.remaining,
+            {{text_column("feature", "Feature"), &urp::FeatureCost::name},
+             {bytes_column("bytes", "Moves").summed().with_bar(), &urp::FeatureCost::bytes}}))
         .say(
             "Plans never take Render Scale below 0.5, remove a camera, shrink a Render Texture or turn off a "
             "custom feature. A lower --resolution also lowers the screen's own cost.");
-}
-
-void add_patch(Report& report, const FitReport& fit) {
-    if (!fit.patch || fit.fit.plans.front().changes.empty()) return;
-    const PlanPatch& patch = *fit.patch;
-    Section& section = report.section("The first plan as a patch").with_id("patch");
-    add_patch_notes(section, patch, fit.patch_files);
 }
 
 Json plan_json(const FitReport& report, const FitPlan& plan) {
@@ -123,8 +108,8 @@ Json plan_json(const FitReport& report, const FitPlan& plan) {
                                      {"label", edit.label},
                                      {"old", edit.old_value},
                                      {"new", edit.new_value},
-                                     {"file", edit.file.empty() ? Json() : Json(edit.file)},
-                                     {"line", edit.line == 0 ? Json() : Json(edit.line)},
+                                     {"file", null_if_empty(edit.file)},
+                                     {"line", line_json(edit.line)},
                                      {"saving_bytes", change.saving_bytes},
                                      {"visibility", change.visibility},
                                      {"remark", change.remark},
@@ -158,8 +143,7 @@ void add_fit(Report& report, const AdviceReport& result) {
     const FitReport& fit = *result.fit;
     report.headline = fit_headline(result);
     if (!fit.fit.reached) report.tone = Tone::Warning;
-    if (!fit.kept.empty())
-        report.section().say(fmt::format("Kept as they are: {}.", listed(fit.kept, fit.kept.size())));
+    if (!fit.kept.empty()) report.section().say(fmt::format("Kept as they are: {}.", listed(fit.kept)));
     for (std::size_t index = 0; index < fit.fit.plans.size(); ++index) add_plan(report, result, index);
     if (!fit.fit.plans.front().changes.empty()) {
         report.section().say(
@@ -168,7 +152,9 @@ void add_fit(Report& report, const AdviceReport& result) {
             Tone::Faint);
     }
     if (!fit.fit.reached) add_remaining(report, fit);
-    add_patch(report, fit);
+    if (fit.patch && !fit.fit.plans.front().changes.empty())
+        add_patch_notes(report.section("The first plan as a patch").with_id("patch"), *fit.patch,
+                        fit.patch_files);
 }
 
 Json fit_json(const FitReport& report) {

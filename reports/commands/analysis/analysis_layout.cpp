@@ -3,23 +3,19 @@
 #include <algorithm>
 #include <map>
 
+#include "model/device/whole_frame.hpp"
 #include "model/review/losses.hpp"
-#include "reports/commands/advice/fix_lists.hpp"
+#include "reports/commands/advice/advice_report.hpp"
 #include "reports/commands/analysis/analysis_sections.hpp"
 #include "reports/commands/analysis/notices.hpp"
-#include "reports/commands/comparison/count_tables.hpp"
-#include "reports/commands/comparison/shared_sections.hpp"
+#include "reports/commands/comparison/comparison.hpp"
 #include "reports/commands/device/device_tables.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/printers/escape.hpp"
-#include "reports/printers/printers.hpp"
 #include "reports/printers/text_width.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/findings.hpp"
-#include "reports/wording/fixes/fix_wording.hpp"
-#include "reports/wording/phone_load.hpp"
 #include "reports/wording/phrases.hpp"
 
 // A reader meets the cost, whether that is a lot, where it goes and what to change. The passes follow, and
@@ -30,13 +26,9 @@ namespace {
 
 constexpr const char* between_size_and_rate = " a frame between the GPU and memory: ";
 
-bool is_lower_bound(const AnalysisReport& result) {
-    return result.derivation && !result.derivation->unpriced.empty();
-}
-
 std::string cost_opening(const AnalysisReport& result) {
     if (loses_content(result.analysis)) return "This frame looks broken, so its cost is no saving. It moves ";
-    if (is_lower_bound(result)) return "Moves at least ";
+    if (is_lower_bound(result.derivation.get())) return "Moves at least ";
     if (provenance_of(result.analysis.frame).api == Api::Gles) return "As inferred from its calls, it moves ";
     return ships_captured(result.analysis.frame) ? "As captured, it moves " : "Moves ";
 }
@@ -49,14 +41,39 @@ std::string cost_text(const AnalysisReport& result) {
            rate_text(per_second(frame, bytes), result.units) + ".";
 }
 
-/// None for a broken frame, which would only look light.
+/// Whether a cost is a lot, against the only published figure: `sustainable_bytes`.
+struct PhoneLoad {
+    std::string percent;  ///< "58%"
+    std::string basis;    ///< a few words on what is compared
+    std::string text;     ///< sentences
+    Tone tone = Tone::Plain;
+};
+
+/// None on a desktop, and for a broken frame, which would only look light.
 std::optional<PhoneLoad> load_of(const AnalysisReport& result) {
-    if (loses_content(result.analysis)) return std::nullopt;
-    const Estimate* estimate = result.shipped_estimate();
-    const Bytes bytes =
-        estimate != nullptr ? estimate->total.bytes : result.analysis.shipped().bill.totals.total_bytes;
-    return phone_load(result.analysis.frame, {bytes, estimate != nullptr, is_lower_bound(result)},
-                      result.units);
+    const Frame& frame = result.analysis.frame;
+    const bool is_estimate = result.estimates.has_value();
+    const Bytes bytes = is_estimate ? result.shipped_estimate()->total.bytes
+                                    : result.analysis.shipped().bill.totals.total_bytes;
+    if (loses_content(result.analysis) || frame.platform == Platform::Desktop || bytes == 0)
+        return std::nullopt;
+    const Bytes guide = std::max<Bytes>(1, sustainable_bytes(frame));
+    // Geometry and material textures need their part too, so render targets should leave half.
+    const Tone tone = bytes > guide ? Tone::Bad : bytes > guide / 2 ? Tone::Warning : Tone::Good;
+    const char* verdict =
+        tone == Tone::Good ? (is_lower_bound(result.derivation.get()) ? "What is priced is light for a phone"
+                                                                      : "That is light for a phone")
+        : tone == Tone::Warning
+            ? (is_estimate ? "That leaves a phone little room" : "That may leave a phone little room")
+            : (is_estimate ? "That is too much for a phone to sustain" : "That is a lot for a phone");
+    const std::string percent = percent_text(bytes, guide);
+    return PhoneLoad{
+        percent, fmt::format("{}, against Arm's guide", is_estimate ? "estimated" : "before compression"),
+        fmt::format("{}: {} of the {} a frame that Arm says one can sustain at {:g} fps. Geometry and "
+                    "material textures are not counted here, and must fit in that too.{}",
+                    verdict, percent, size_text(guide, result.units), frame.fps,
+                    is_estimate ? "" : " Phones compress render targets: --device estimates how much."),
+        tone};
 }
 
 KeyFigures key_figures(const AnalysisReport& result, const std::optional<PhoneLoad>& load) {
@@ -64,7 +81,7 @@ KeyFigures key_figures(const AnalysisReport& result, const std::optional<PhoneLo
     const Bill& bill = result.analysis.shipped().bill;
     const auto size = [&](Bytes bytes) { return size_text(bytes, result.units); };
     KeyFigures figures{
-        {is_lower_bound(result) ? "Traffic a frame, at least" : "Traffic a frame",
+        {is_lower_bound(result.derivation.get()) ? "Traffic a frame, at least" : "Traffic a frame",
          size(bill.totals.total_bytes),
          fmt::format("{} at {:g} fps", rate_text(per_second(frame, bill.totals.total_bytes), result.units),
                      frame.fps)}};
@@ -92,7 +109,7 @@ std::string finding_counts_text(const std::vector<Finding>& findings) {
         if (count > 0)
             counts.push_back(counted(count, name_of(severity), fmt::format("{}s", name_of(severity))));
     }
-    return counts.empty() ? "" : fmt::format("Findings below: {}.", listed(counts, counts.size()));
+    return counts.empty() ? "" : fmt::format("Findings below: {}.", listed(counts));
 }
 
 void add_cost_lead(Report& report, const AnalysisReport& result) {
@@ -136,9 +153,9 @@ void add_findings(Report& report, const AnalysisReport& result, const ComparedPl
     if (!report.is_for(Output::Workbook)) return;
     using R = const Finding&;
     report.add_sheet(
-        table_of<Finding>("Findings", findings,
-                          {{text_column("severity", "Severity"), [](R r) { return enum_cell(r.severity); }},
-                           {text_column("rule", "Rule"), [](R r) { return enum_cell(r.rule); }},
+        table_of<Finding>({"Findings"}, findings,
+                          {{text_column("severity", "Severity"), [](R r) { return r.severity; }},
+                           {text_column("rule", "Rule"), [](R r) { return r.rule; }},
                            {text_column("pass_name", "Pass"),
                             [&](R r) { return r.pass ? frame.passes[*r.pass].name : ""; }},
                            {text_column("resource", "Resource"),
@@ -181,7 +198,7 @@ LiveText live_cost_text(const AnalysisReport& result) {
 
 void add_analysis_sections(Report& report, const AnalysisReport& result) {
     const Frame& frame = result.analysis.frame;
-    const Comparison comparison = comparison_of(result);
+    const PlanPair comparison = comparison_of(result);
     const ComparedPlan& shipped = comparison.plans.at(comparison.main);
     const PlaceInGrid place = [&](PassId pass, std::optional<ResourceId> resource) {
         return place_in(shipped, pass, resource);
@@ -193,21 +210,20 @@ void add_analysis_sections(Report& report, const AnalysisReport& result) {
     add_findings(report, result, shipped);
     if (result.tile_only) add_tile_only(report, frame, *result.tile_only, place);
     add_passes(report, result, comparison);
-    add_largest_parts(report, shipped);
-    if (!report.is_for(Output::Workbook))
-        add_counts(report, result.analysis.frame, result.analysis.shipped().plan);
+    add_largest_transfers(report, shipped);
+    add_largest_resources(report, shipped);
+    if (!report.is_for(Output::Workbook)) add_counts(report, frame, shipped.priced->plan);
     add_estimate(report, comparison);
     add_compiler_saving(report, result, comparison);
     add_long_tables(report, result, comparison);
-    if (report.is_for(Output::Workbook))
-        add_counts(report, result.analysis.frame, result.analysis.shipped().plan);
+    if (report.is_for(Output::Workbook)) add_counts(report, frame, shipped.priced->plan);
 }
 
 Report report_of(const AnalysisReport& result, Output output) {
     const Frame& frame = result.analysis.frame;
     Report report{output, result.units, frame.name, source_text(frame, result.derivation.get())};
     report.headline = cost_text(result);
-    report.live_headline = live_cost_text(result);
+    if (report.is_for(Output::Workbook)) report.live_headline = live_cost_text(result);
     report.add_frame_rate(frame.fps);
     add_analysis_sections(report, result);
     std::vector<Notice> list = with_origin(notices(result), frame, report.is_for(Output::Workbook));
@@ -220,14 +236,7 @@ std::string analysis_csv(const AnalysisReport& report) {
     const Analysis& analysis = report.analysis;
     const std::array plans{ListedPlan{"before", &analysis.frame, &analysis.before, analysis.frame.fps},
                            ListedPlan{"after", &analysis.frame, &analysis.after, analysis.frame.fps}};
-    const Fields<TransferRow> fields = transfer_fields(plans, "", Output::Csv);
-    const std::vector<Column> columns = table_of("", std::vector<TransferRow>(), fields).columns;
-    std::string csv = csv_heading(columns);
-    for (const ListedPlan& plan : plans) {
-        for (const Transfer& transfer : plan.priced->bill.transfers)
-            csv += csv_row(columns, cells_of(TransferRow{plan, transfer}, fields));
-    }
-    return csv;
+    return transfers_csv(plans);
 }
 
 }  // namespace tilecost

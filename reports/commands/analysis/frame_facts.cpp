@@ -18,6 +18,12 @@ Table<PassId, Placement> placements(const Frame& frame, const Plan& plan) {
     return placed;
 }
 
+Table<ResourceId, Allocation> allocations_by_resource(const Frame& frame, const Bill& bill) {
+    Table<ResourceId, Allocation> allocations(frame.resources.size());
+    for (const Allocation& allocation : bill.memory.allocations) allocations[allocation.texture] = allocation;
+    return allocations;
+}
+
 std::vector<Totals> totals_by_graph(const Frame& frame, const Bill& bill) {
     std::vector<Totals> totals(frame.graphs.size());
     for (const Transfer& transfer : bill.transfers) totals[frame.passes[transfer.pass].graph].add(transfer);
@@ -35,18 +41,6 @@ std::string pass_with_graph(const Frame& frame, PassId pass) {
     if (std::ranges::count(frame.passes, own.name, &Pass::name) == 1) return own.name;
     return fmt::format("{} ({}pass {})", own.name,
                        has_several_graphs(frame) ? frame.graphs[own.graph] + ", " : "", index_of(pass));
-}
-
-std::vector<const Transfer*> largest_transfers(const Bill& bill, std::size_t count) {
-    std::vector<const Transfer*> transfers;
-    transfers.reserve(bill.transfers.size());
-    for (const Transfer& transfer : bill.transfers) transfers.push_back(&transfer);
-    const auto stop = transfers.begin() + static_cast<std::ptrdiff_t>(std::min(count, transfers.size()));
-    std::partial_sort(transfers.begin(), stop, transfers.end(), [](const Transfer* a, const Transfer* b) {
-        return a->bytes != b->bytes ? a->bytes > b->bytes : a < b;
-    });
-    transfers.erase(stop, transfers.end());
-    return transfers;
 }
 
 std::string shape_text(Extent extent, std::uint32_t layers, std::uint32_t samples) {

@@ -28,6 +28,9 @@ struct Placement {
 };
 Table<PassId, Placement> placements(const Frame& frame, const Plan& plan);
 
+/// Empty for a resource that is not in use.
+Table<ResourceId, Allocation> allocations_by_resource(const Frame& frame, const Bill& bill);
+
 std::vector<Totals> totals_by_graph(const Frame& frame, const Bill& bill);
 
 /// A store or a resolve is caused by the pass that needs it. The pass that pays merely ends the render pass.
@@ -47,9 +50,6 @@ inline std::string graph_text(const Frame& frame, std::uint32_t graph) {
 
 /// Its name, with its camera or its number where others have that name too.
 std::string pass_with_graph(const Frame& frame, PassId pass);
-
-/// The largest first, the earlier of equals first.
-std::vector<const Transfer*> largest_transfers(const Bill& bill, std::size_t count);
 
 /// "1680x1760, 2 layers, 4x MSAA"
 std::string shape_text(Extent extent, std::uint32_t layers, std::uint32_t samples);

@@ -9,9 +9,8 @@
 #include "model/base/names.hpp"
 #include "model/review/losses.hpp"
 #include "model/scenario/knobs.hpp"
-#include "reports/commands/analysis/derived_notices.hpp"
-#include "reports/tree/notice.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/printers/json_values.hpp"
+#include "reports/tree/report.hpp"
 #include "reports/wording/findings.hpp"
 #include "reports/wording/phrases.hpp"
 
@@ -52,18 +51,18 @@ std::vector<std::string> assumed_sources(const Frame& frame, const Bill& bill) {
                              : transfer.reason == Reason::SampledAsGlobal
                                  ? "reads of global textures"
                                  : "the textures and buffers that draws have bound";
-        if (std::ranges::find(sources, source) == sources.end()) sources.emplace_back(source);
+        add_if_new(sources, source);
     }
     return sources;
 }
 
 std::string assumed_share_text(const Frame& frame, const Bill& bill, Units units) {
-    const std::vector<std::string> sources = assumed_sources(frame, bill);
     return fmt::format(
         "{} of the {} ({}) is assumed: {} are priced as declared, since what their shaders do cannot be "
         "seen.",
         size_text(bill.totals.assumed_bytes, units), size_text(bill.totals.total_bytes, units),
-        percent_text(bill.totals.assumed_bytes, bill.totals.total_bytes), listed(sources, sources.size()));
+        percent_text(bill.totals.assumed_bytes, bill.totals.total_bytes),
+        listed(assumed_sources(frame, bill)));
 }
 
 /// Each name once, in order: passes share names, and so do the textures of different graphs.
@@ -89,7 +88,7 @@ std::vector<Notice> notices(const AnalysisReport& report) {
         list.push_back(
             {"Not priced", "`tilecost settings` prints a description of each custom feature to start from."});
     add_plan_notices(list, report.analysis);
-    for (const WhatIfEffect& effect : report.what_ifs) list.push_back({what_if_topic, what_if_text(effect)});
+    add_what_if_notices(list, report.what_ifs);
     if (bill.totals.assumed_bytes > 0)
         list.push_back({"Assumed", assumed_share_text(frame, bill, report.units)});
     if (!report.derivation) add_source_notices(list, frame, nullptr);
@@ -124,14 +123,58 @@ std::string settings_text(const Frame& frame) {
 
 std::string what_if_text(const WhatIfEffect& effect) {
     constexpr std::size_t most_named = 8;
-    const std::string option = fmt::format("--{} {}", what_if_option(effect.kind), effect.value);
+    const std::string option = fmt::format("--{} {}", knob_of(effect.kind).option, effect.value);
     if (effect.names.empty()) return option + " changed nothing.";
     return fmt::format("{} {} {}.", option, knob_of(effect.kind).verb,
                        listed(tallied(effect.names), most_named));
 }
 
-std::string_view what_if_option(WhatIfEffect::Kind kind) {
-    return knob_of(kind).option;
+void add_what_if_notices(std::vector<Notice>& list, const std::vector<WhatIfEffect>& effects) {
+    add_topic(list, what_if_topic, texts_from(effects, what_if_text));
+}
+
+void add_topic(std::vector<Notice>& list, const char* topic, const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) list.push_back({topic, text});
+}
+
+void add_derived_notices(std::vector<Notice>& list, std::span<const std::string> assumptions,
+                         std::span<const urp::Unpriced> unpriced) {
+    const auto is_about_upgrade = [](const std::string& text) {
+        return text.find("after an upgrade") != std::string::npos;
+    };
+    for (const std::string& text : assumptions) {
+        if (is_about_upgrade(text)) list.push_back({"Upgrade", text, Severity::Warning});
+    }
+    std::vector<std::string> names;
+    for (const urp::Unpriced& part : unpriced) add_if_new(names, part.name);
+    if (!names.empty())
+        list.push_back({"Not priced",
+                        fmt::format("The cost leaves out {}. The notes say why.", listed(names, 4)),
+                        Severity::Warning});
+    list.push_back(
+        {"Derived",
+         "These figures are derived from settings, by URP's rules. Unity did not run, no device was "
+         "measured, and what scripts change at run time is not seen."});
+    for (const urp::Unpriced& part : unpriced)
+        list.push_back({"Not priced", fmt::format("{} is not priced. {}", part.name, part.why)});
+    for (const std::string& text : assumptions) {
+        if (!is_about_upgrade(text)) list.push_back({"Assumed", text});
+    }
+}
+
+void add_source_notices(std::vector<Notice>& list, const Frame& frame, const Derivation* derivation) {
+    if (derivation == nullptr) return add_topic(list, "Inferred", frame.assumptions);
+    add_derived_notices(list, frame.assumptions, derivation->unpriced);
+}
+
+Json derivation_json(const Derivation& derivation) {
+    Json keys = {{"quality", null_if_empty(derivation.quality)},
+                 {"scene", null_if_empty(derivation.scene)},
+                 {"profile", null_if_empty(derivation.profile)},
+                 {"unpriced", Json::array()}};
+    for (const urp::Unpriced& part : derivation.unpriced)
+        keys["unpriced"].push_back({{"name", part.name}, {"why", part.why}});
+    return keys;
 }
 
 }  // namespace tilecost

@@ -1,14 +1,12 @@
-#include "reports/commands/analysis/analysis_sections.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "model/base/names.hpp"
+#include "reports/commands/analysis/analysis_sections.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/wording/findings.hpp"
 #include "reports/wording/phrases.hpp"
-#include "reports/wording/reasons.hpp"
 
 namespace tilecost {
 namespace {

@@ -1,13 +1,13 @@
 #include "reports/commands/analysis/priced_plan_json.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "model/base/names.hpp"
+#include "model/scenario/knobs.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
 #include "reports/commands/analysis/notices.hpp"
+#include "reports/printers/json_values.hpp"
 #include "reports/stored/device_json.hpp"
-#include "reports/stored/plan_json.hpp"
-#include "reports/wording/reasons.hpp"
+#include "reports/stored/frame_json.hpp"
+#include "reports/wording/findings.hpp"
 
 namespace tilecost {
 namespace {
@@ -48,8 +48,7 @@ void write_pass_rows(JsonWriter& writer, const Frame& frame, const PricedPlan& p
 
 void write_resource_rows(JsonWriter& writer, const Frame& frame, const Bill& bill) {
     const auto totals = totals_by_resource(frame, bill);
-    Table<ResourceId, Allocation> allocations(frame.resources.size());
-    for (const Allocation& allocation : bill.memory.allocations) allocations[allocation.texture] = allocation;
+    const auto allocations = allocations_by_resource(frame, bill);
     writer.open_array("resources");
     for (const ResourceId id : frame.resources.ids()) {
         const Resource& resource = frame.resources[id];
@@ -105,29 +104,34 @@ void write_graph_rows(JsonWriter& writer, const Frame& frame, const Bill& bill) 
 }  // namespace
 
 Json frame_summary_json(const Frame& frame) {
-    Json summary = Json::object();
-    summary["name"] = frame.name;
-    summary["resolution"] = {frame.resolution.width, frame.resolution.height};
-    summary["fps"] = json_number(frame.fps);
-    summary["msaa"] = frame.msaa;
-    summary["compiler"] = name_of(frame.compiler);
-    summary["platform"] = name_of(frame.platform);
+    Json summary = {{"name", frame.name},
+                    {"resolution", json_of(frame.resolution)},
+                    {"fps", json_number(frame.fps)},
+                    {"msaa", frame.msaa},
+                    {"compiler", name_of(frame.compiler)},
+                    {"platform", name_of(frame.platform)}};
     if (has_several_graphs(frame)) summary["graphs"] = frame.graphs;
-    for (const OriginEntry& entry : frame.origin)
-        summary["origin"][entry.key] = entry.is_json ? Json::parse(entry.text) : Json(entry.text);
+    if (!frame.origin.empty()) summary["origin"] = origin_json(frame);
     if (!frame.assumptions.empty()) summary["assumptions"] = frame.assumptions;
     return summary;
 }
 
 Json what_ifs_json(const std::vector<WhatIfEffect>& effects) {
-    Json rows = Json::array();
-    for (const WhatIfEffect& effect : effects) {
-        rows.push_back({{"option", what_if_option(effect.kind)},
-                        {"value", effect.value},
-                        {"changed", effect.names},
-                        {"message", what_if_text(effect)}});
-    }
-    return rows;
+    return json_list(effects, [](const WhatIfEffect& effect) {
+        return Json{{"option", knob_of(effect.kind).option},
+                    {"value", effect.value},
+                    {"changed", effect.names},
+                    {"message", what_if_text(effect)}};
+    });
+}
+
+JsonWriter begin_frame_report(const Frame& frame, Units units, const std::vector<WhatIfEffect>& effects) {
+    JsonWriter writer;
+    writer.member("version", 1);
+    writer.member("frame", frame_summary_json(frame));
+    writer.member("units", units_name(units));
+    writer.member("what_ifs", what_ifs_json(effects));
+    return writer;
 }
 
 Json totals_json(const Frame& frame, const Totals& totals) {

@@ -14,6 +14,9 @@ Json frame_summary_json(const Frame& frame);
 /// A row a what-if: option, value, changed (names, or a setting's old value), message.
 Json what_ifs_json(const std::vector<WhatIfEffect>& effects);
 
+/// A report on one frame, with its `version`, `frame`, `units` and `what_ifs` written.
+JsonWriter begin_frame_report(const Frame& frame, Units units, const std::vector<WhatIfEffect>& effects);
+
 /// The bytes by kind and direction, and `bytes_per_second`.
 Json totals_json(const Frame& frame, const Totals& totals);
 

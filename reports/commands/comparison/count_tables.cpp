@@ -1,16 +1,13 @@
-#include "reports/commands/comparison/count_tables.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <iterator>
-#include <nlohmann/json.hpp>
 
 #include "model/review/counts.hpp"
-#include "reports/stored/draws_json.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/commands/comparison/comparison.hpp"
+#include "reports/printers/json_values.hpp"
+#include "reports/stored/frame_json.hpp"
+#include "reports/tree/report_table.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
@@ -39,9 +36,9 @@ Cell vertex_size_cell(const Counts& counts) {
 Fields<CountRow> count_fields() {
     using R = const CountRow&;
     const auto field = [](Column column, Count Counts::*count) {
-        return Field<CountRow>{std::move(column), [count](R r) { return count_cell(r.counts.*count); }};
+        return Field<CountRow>{std::move(column), [count](R r) { return r.counts.*count; }};
     };
-    return {{count_column("pass_index", "#"), [](R r) { return count_cell(r.pass); }},
+    return {{count_column("pass_index", "#"), [](R r) { return r.pass; }},
             {text_column("pass", "Pass"), [](R r) { return r.name; }},
             field(count_column("draws", "Draws"), &Counts::draws),
             field(count_column("triangles", "Triangles"), &Counts::triangles),
@@ -81,16 +78,14 @@ void write_counts(JsonWriter& writer, const Frame& frame, const Plan& plan) {
     const FrameCounts counted = counts_of(frame, plan);
     writer.open_object("counts");
     writer.members(counts_json(counted.totals));
-    writer.open_array("passes");
-    for (const PassCounts& each : counted.passes) {
+    writer.list("passes", counted.passes, [&](const PassCounts& each) {
         Json row{{"pass", index_of(each.pass)}, {"name", frame.passes[each.pass].name}};
         row.update(counts_json(each.counts));
         // An empty list says that there is none, so it stands only beside a count that is known.
         row.emplace("layouts", frame.counts ? Json::array() : Json());
         row.emplace("material_textures", each.counts.materials ? Json::array() : Json());
-        writer.element(row);
-    }
-    writer.close();
+        return row;
+    });
     writer.close();
 }
 
@@ -124,14 +119,11 @@ void add_counts(Report& report, const Frame& frame, const Plan& plan) {
     for (PassCounts& each : passes)
         rows.push_back({each.pass, frame.passes[each.pass].name, std::move(each.counts)});
     if (rows.size() != 1 || !frame.counts) rows.push_back({std::nullopt, "Whole frame", counted.totals});
-    ReportTable table = table_of("", rows, count_fields());
+    ReportTable table = table_of({"Counts"}, rows, count_fields());
     const std::string note =
         "Materials are the bound textures that the frame does not write: their size, not their traffic. " +
         unknown_counts_text(counted.totals);
-    if (report.is_for(Output::Workbook)) {
-        table.title = "Counts";
-        return report.add_sheet(std::move(table), note);
-    }
+    if (report.is_for(Output::Workbook)) return report.add_sheet(std::move(table), note);
     report.section(is_cut ? "Draws, in the passes with most triangles" : "Draws")
         .with_id("counts")
         .folded()
@@ -144,23 +136,21 @@ void add_count_changes(Report& report, const Diff& diff) {
         const char* title;
         Count Counts::*count;
     };
-    constexpr std::array<Line, 4> all_lines{{{"Draws", &Counts::draws},
-                                             {"Triangles", &Counts::triangles},
-                                             {"Bytes of indices", &Counts::index_bytes},
-                                             {"Bytes of material textures", &Counts::material_bytes}}};
+    std::vector<Line> lines{{"Draws", &Counts::draws},
+                            {"Triangles", &Counts::triangles},
+                            {"Bytes of indices", &Counts::index_bytes},
+                            {"Bytes of material textures", &Counts::material_bytes}};
     const Sides<Counts> totals = total_counts_of(diff);
     const Counts delta = count_difference(totals);
-    std::vector<Line> lines;
-    std::ranges::copy_if(all_lines, std::back_inserter(lines),
-                         [&](const Line& line) { return totals.was.*line.count || totals.now.*line.count; });
-    if (lines.empty()) return;
+    std::erase_if(lines,
+                  [&](const Line& line) { return !(totals.was.*line.count) && !(totals.now.*line.count); });
     using R = const Line&;
-    report.section("Counts").with_id("counts").add(table_of<Line>(
-        "", lines,
-        {{text_column("count", ""), [](R r) { return std::string(r.title); }},
-         {count_column("old", "Old"), [&](R r) { return count_cell(totals.was.*r.count); }},
-         {count_column("new", "New"), [&](R r) { return count_cell(totals.now.*r.count); }},
-         {count_column("delta", "Change").with_sign(), [&](R r) { return count_cell(delta.*r.count); }}}));
+    report.section("Counts").with_id("counts").add(
+        table_of<Line>({}, lines,
+                       {{text_column("count", ""), [](R r) { return r.title; }},
+                        {count_column("old", "Old"), [&](R r) { return totals.was.*r.count; }},
+                        {count_column("new", "New"), [&](R r) { return totals.now.*r.count; }},
+                        {count_column("delta", "Change").with_sign(), [&](R r) { return delta.*r.count; }}}));
 }
 
 }  // namespace tilecost

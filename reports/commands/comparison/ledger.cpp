@@ -9,10 +9,10 @@
 #include "model/cost/surface.hpp"
 #include "model/frame/attachments.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/printers/printers.hpp"
+#include "reports/tree/report_table.hpp"
+#include "reports/wording/findings.hpp"
 #include "reports/wording/phrases.hpp"
-#include "reports/wording/reasons.hpp"
 
 namespace tilecost {
 namespace {
@@ -69,6 +69,16 @@ class AttachmentTraffic {
     std::multimap<Key, Bytes> left_;
 };
 
+struct TransferRow {
+    const ListedPlan& plan;
+    const Transfer& transfer;
+
+    [[nodiscard]] const Frame& frame() const { return *plan.frame; }
+    [[nodiscard]] std::size_t index() const {
+        return static_cast<std::size_t>(&transfer - plan.priced->bill.transfers.data());
+    }
+};
+
 struct AttachmentRow {
     const ListedPlan& plan;
     const Frame& frame;
@@ -78,14 +88,6 @@ struct AttachmentRow {
     const Resource& texture;
     Bytes bytes;
 };
-
-std::string member_names(const Frame& frame, const RenderPass& render_pass) {
-    constexpr std::size_t most_named = 8;
-    std::vector<std::string> names;
-    names.reserve(render_pass.passes.size());
-    for (const PassId pass : render_pass.passes) names.push_back(frame.passes[pass].name);
-    return listed(names, most_named);
-}
 
 struct TextureRow {
     const ListedPlan& plan;
@@ -99,8 +101,7 @@ struct TextureRow {
     }
 };
 
-}  // namespace
-
+/// Those that `output` shows.
 Fields<TransferRow> transfer_fields(std::span<const ListedPlan> plans, const std::string& label_title,
                                     Output output) {
     using R = const TransferRow&;
@@ -112,29 +113,28 @@ Fields<TransferRow> transfer_fields(std::span<const ListedPlan> plans, const std
         std::ranges::any_of(plans, [](const ListedPlan& plan) { return has_several_graphs(*plan.frame); });
     Fields<TransferRow> fields = {
         {label_column(plans, label_title).only_in(Output::Data), [](R r) { return r.plan.label; }},
-        {text_column("source", "").only_in(Output::Csv),
-         [](R r) { return enum_cell(r.plan.priced->plan.source); }},
-        {count_column("pass_index", "#"), [](R r) { return count_cell(r.transfer.pass); }},
+        {csv_column("source"), [](R r) { return r.plan.priced->plan.source; }},
+        {count_column("pass_index", "#"), [](R r) { return r.transfer.pass; }},
         {text_column("graph", "Graph").only_in(only_if(has_graphs, Output::All)),
          [](R r) { return r.frame().graphs[r.frame().passes[r.transfer.pass].graph]; }},
         {text_column("pass", "Pass"), [](R r) { return r.frame().passes[r.transfer.pass].name; }},
         {text_column("feature", "Feature").only_in(Output::People),
          [](R r) { return r.plan.features.empty() ? "" : r.plan.features[r.index()]; }},
-        {count_column("render_pass", "Render pass"), [](R r) { return count_cell(r.transfer.render_pass); }},
+        {count_column("render_pass", "Render pass"), [](R r) { return r.transfer.render_pass; }},
         {text_column("resource", "Resource"),
          [](R r) { return r.frame().resources[r.transfer.resource].name; }},
-        {factor("mip", "Mip"), [](R r) { return count_cell(r.transfer.mip); }},
+        {factor("mip", "Mip"), [](R r) { return r.transfer.mip; }},
         {text_column("format", "Format"),
-         [](R r) { return std::string(format_title(r.frame().resources[r.transfer.resource])); }},
-        {text_column("kind", "Kind"), [](R r) { return enum_cell(r.transfer.kind); }},
-        {text_column("direction", "Direction"), [](R r) { return enum_cell(r.transfer.direction); }},
+         [](R r) { return format_title(r.frame().resources[r.transfer.resource]); }},
+        {text_column("kind", "Kind"), [](R r) { return r.transfer.kind; }},
+        {text_column("direction", "Direction"), [](R r) { return r.transfer.direction; }},
         {text_column("factors", "Size").only_in(Output::Prose),
          [](R r) { return factors_text(r.frame(), r.transfer); }},
-        {factor("width", "Width"), [](R r) { return count_cell(r.transfer.factors.width); }},
-        {factor("height", "Height"), [](R r) { return count_cell(r.transfer.factors.height); }},
-        {factor("layers", "Layers"), [](R r) { return count_cell(r.transfer.factors.layers); }},
+        {factor("width", "Width"), [](R r) { return r.transfer.factors.width; }},
+        {factor("height", "Height"), [](R r) { return r.transfer.factors.height; }},
+        {factor("layers", "Layers"), [](R r) { return r.transfer.factors.layers; }},
         {factor("pixel_bytes", "Bytes a pixel"), [](R r) { return r.transfer.factors.pixel_bytes; }},
-        {factor("samples", "Samples"), [](R r) { return count_cell(r.transfer.factors.samples); }},
+        {factor("samples", "Samples"), [](R r) { return r.transfer.factors.samples; }},
         {Column{"coverage", "Coverage", Measure::Number}.only_in(Output::Data),
          [](R r) { return r.transfer.factors.coverage; }},
         {count_column("product", "Bytes")
@@ -148,11 +148,11 @@ Fields<TransferRow> transfer_fields(std::span<const ListedPlan> plans, const std
         {rate_column("bytes_per_second", "Traffic"),
          [](R r) { return checked_product(r.transfer.bytes, r.plan.fps); }},
         {text_column("assumed", "Assumed"), [](R r) { return r.transfer.assumed ? "yes" : "no"; }},
-        {text_column("reason", "").only_in(Output::Csv), [](R r) { return enum_cell(r.transfer.reason); }},
-        {text_column("caused_by", "").only_in(Output::Csv),
+        {csv_column("reason"), [](R r) { return r.transfer.reason; }},
+        {csv_column("caused_by"),
          [](R r) { return r.transfer.caused_by ? r.frame().passes[*r.transfer.caused_by].name : ""; }},
         {count_column("cause_index", "Caused by #").only_in(Output::Roomy),
-         [](R r) { return count_cell(pass_to_blame(r.transfer)); }},
+         [](R r) { return pass_to_blame(r.transfer); }},
         {count_column("feature_number", "Feature #").only_in(Output::Workbook),
          [](R r) { return r.plan.feature_numbers.empty() ? Cell() : r.plan.feature_numbers[r.index()]; }},
         {text_column("cause", "Why"), [](R r) { return transfer_cause_text(r.frame(), r.transfer); }},
@@ -162,16 +162,28 @@ Fields<TransferRow> transfer_fields(std::span<const ListedPlan> plans, const std
     return fields;
 }
 
+}  // namespace
+
 ReportTable transfers_table(std::span<const ListedPlan> plans, const std::string& label_title,
                             Output output) {
     std::vector<TransferRow> rows;
     for (const ListedPlan& plan : plans) {
         for (const Transfer& transfer : plan.priced->bill.transfers) rows.push_back({plan, transfer});
     }
-    ReportTable table = table_of("Transfers", rows, transfer_fields(plans, label_title, output));
-    table.id = "transfers";
-    table.fps = plans.empty() ? 0 : plans.front().fps;
-    return table;
+    return table_of({.title = "Transfers", .id = "transfers", .fps = plans.empty() ? 0 : plans.front().fps},
+                    rows, transfer_fields(plans, label_title, output));
+}
+
+std::string transfers_csv(std::span<const ListedPlan> plans) {
+    const Fields<TransferRow> fields = transfer_fields(plans, "", Output::Csv);
+    std::string csv = table_csv(table_of({}, std::span<TransferRow>(), fields));
+    for (const ListedPlan& plan : plans) {
+        for (const Transfer& transfer : plan.priced->bill.transfers) {
+            for (const Field<TransferRow>& field : fields) add_csv_cell(csv, field.value({plan, transfer}));
+            end_csv_row(csv);
+        }
+    }
+    return csv;
 }
 
 ReportTable render_passes_table(std::span<const ListedPlan> plans, const std::string& label_title) {
@@ -191,19 +203,20 @@ ReportTable render_passes_table(std::span<const ListedPlan> plans, const std::st
     }
     using R = const AttachmentRow&;
     return table_of<AttachmentRow>(
-        "Render passes", rows,
+        {"Render passes"}, rows,
         {{label_column(plans, label_title), [](R r) { return r.plan.label; }},
-         {count_column("render_pass", "Render pass"), [](R r) { return count_cell(r.index); }},
+         {count_column("render_pass", "Render pass"), [](R r) { return r.index; }},
          {text_column("graph", "Graph"), [](R r) { return graph_text(r.frame, r.texture.graph); }},
-         {text_column("passes", "Passes"), [](R r) { return member_names(r.frame, r.render_pass); }},
+         {text_column("passes", "Passes"),
+          [](R r) { return listed(names_from(r.frame.passes, r.render_pass.passes), 8); }},
          {text_column("attachment", "Attachment"), [](R r) { return view_text(r.frame, r.attachment.view); }},
-         {text_column("format", "Format"), [](R r) { return std::string(r.texture.format->name); }},
+         {text_column("format", "Format"), [](R r) { return r.texture.format->name; }},
          {text_column("size", "Size"),
           [](R r) { return extent_text(extent_of(r.frame, r.texture, r.attachment.view.range.mip)); }},
-         {count_column("samples", "Samples"), [](R r) { return count_cell(samples_of(r.frame, r.texture)); }},
-         {text_column("load", "Load"), [](R r) { return enum_cell(r.attachment.load); }},
+         {count_column("samples", "Samples"), [](R r) { return samples_of(r.frame, r.texture); }},
+         {text_column("load", "Load"), [](R r) { return r.attachment.load; }},
          {text_column("load_reason", "At the start"), [](R r) { return load_text(r.frame, r.attachment); }},
-         {text_column("store", "Store"), [](R r) { return enum_cell(r.attachment.store); }},
+         {text_column("store", "Store"), [](R r) { return r.attachment.store; }},
          {text_column("store_reason", "At the end"), [](R r) { return store_text(r.frame, r.attachment); }},
          {bytes_column("bytes", "Traffic").with_bar(), [](R r) { return r.bytes; }},
          {text_column("ended_because", "Why the render pass ends"),
@@ -220,16 +233,16 @@ ReportTable memory_table(std::span<const ListedPlan> plans, const std::string& l
                 {plan, frame, each, frame.resources[each.texture], traffic[each.texture].total_bytes});
     }
     using R = const TextureRow&;
-    ReportTable table = table_of<TextureRow>(
-        "Memory", rows,
+    return table_of<TextureRow>(
+        {.title = "Memory", .id = "memory"}, rows,
         {{label_column(plans, label_title), [](R r) { return r.plan.label; }},
          {text_column("texture", "Texture"), [](R r) { return r.texture.name; }},
          {text_column("graph", "Graph"), [](R r) { return graph_text(r.frame, r.texture.graph); }},
-         {text_column("format", "Format"), [](R r) { return std::string(r.texture.format->name); }},
+         {text_column("format", "Format"), [](R r) { return r.texture.format->name; }},
          {text_column("size", "Size"), [](R r) { return extent_text(extent_of(r.frame, r.texture)); }},
-         {count_column("layers", "Layers"), [](R r) { return count_cell(r.texture.layers); }},
-         {count_column("mips", "Mips"), [](R r) { return count_cell(r.texture.mips); }},
-         {count_column("samples", "Samples"), [](R r) { return count_cell(samples_of(r.frame, r.texture)); }},
+         {count_column("layers", "Layers"), [](R r) { return r.texture.layers; }},
+         {count_column("mips", "Mips"), [](R r) { return r.texture.mips; }},
+         {count_column("samples", "Samples"), [](R r) { return samples_of(r.frame, r.texture); }},
          {text_column("first_pass", "Alive from"),
           [](R r) { return r.alive(r.allocation.first_pass, "(before the frame)"); }},
          {text_column("last_pass", "Alive until"),
@@ -239,8 +252,6 @@ ReportTable memory_table(std::span<const ListedPlan> plans, const std::string& l
          {bytes_column("memoryless_bytes", "Memoryless").with_bar(),
           [](R r) { return r.allocation.memoryless_bytes; }},
          {bytes_column("traffic_bytes", "Traffic"), [](R r) { return r.traffic_bytes; }}});
-    table.id = "memory";
-    return table;
 }
 
 void add_ledger(Report& report, std::span<const ListedPlan> plans, const std::string& label_title) {

@@ -20,22 +20,10 @@ struct ListedPlan {
     std::vector<Cell> feature_numbers;  ///< likewise; formulas select by these
 };
 
-struct TransferRow {
-    const ListedPlan& plan;
-    const Transfer& transfer;
-
-    [[nodiscard]] const Frame& frame() const { return *plan.frame; }
-    [[nodiscard]] std::size_t index() const {
-        return static_cast<std::size_t>(&transfer - plan.priced->bill.transfers.data());
-    }
-};
-
-/// Those that `output` shows. `label_title` stands over the plans' labels.
-Fields<TransferRow> transfer_fields(std::span<const ListedPlan> plans, const std::string& label_title,
-                                    Output output);
-
-/// Its id is "transfers".
+/// Its id is "transfers". `label_title` stands over the plans' labels.
 ReportTable transfers_table(std::span<const ListedPlan> plans, const std::string& label_title, Output output);
+/// The same, without holding all rows at once.
+std::string transfers_csv(std::span<const ListedPlan> plans);
 
 /// A row for each attachment.
 ReportTable render_passes_table(std::span<const ListedPlan> plans, const std::string& label_title);

@@ -1,23 +1,123 @@
-#include "reports/commands/comparison/page_data.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "model/base/names.hpp"
+#include "model/cost/bill.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
-#include "reports/commands/comparison/marks.hpp"
+#include "reports/commands/comparison/comparison.hpp"
 #include "reports/printers/escape.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/wording/findings.hpp"
 #include "reports/wording/phrases.hpp"
-#include "reports/wording/reasons.hpp"
 
-namespace tilecost::html {
+namespace tilecost {
 namespace {
 
-using Value = nlohmann::json;
+/// One thing that happens to a resource in a pass: a transfer, or something free that explains why there is
+/// none.
+struct Mark {
+    PassId pass{};
+    ResourceId resource{};
+    std::string_view kind;  ///< a key of MARK_KINDS in model.js
+    std::string why;
+    const Transfer* transfer = nullptr;
+};
+
+struct Members {
+    PassId first{};
+    PassId last{};
+};
+
+/// The first and last pass of a render pass to attach each texture.
+std::map<ResourceId, Members> attaching_members(const Frame& frame, const RenderPass& render_pass) {
+    std::map<ResourceId, Members> members;
+    for (const PassId pass : render_pass.passes) {
+        for_each_use(frame.passes[pass], [&](const Use& use, Role role) {
+            if (is_attachment(role))
+                members.try_emplace(use.resource, Members{pass}).first->second.last = pass;
+        });
+    }
+    return members;
+}
+
+void add_free_actions(std::vector<Mark>& starts, std::vector<Mark>& ends, const Frame& frame,
+                      const RenderPass& render_pass) {
+    const std::map<ResourceId, Members> members = attaching_members(frame, render_pass);
+    for (const Attachment& attachment : render_pass.attachments) {
+        const ResourceId texture = attachment.view.resource;
+        const auto found = members.find(texture);
+        if (found == members.end()) continue;
+        if (attachment.load != LoadAction::Load) {
+            const char* kind = attachment.load == LoadAction::Clear ? "clear" : "skip";
+            starts.push_back({found->second.first, texture, kind, load_text(frame, attachment)});
+        }
+        if (!stores_samples(attachment.store) && !resolves(attachment.store)) {
+            const char* kind = attachment.store == StoreAction::DontCare ? "discard" : "skip";
+            ends.push_back({found->second.last, texture, kind, store_text(frame, attachment)});
+        }
+    }
+}
+
+Mark free_use(PassId pass, const Use& use, Role role, const Placement& placement) {
+    if (placement.culled)
+        return {pass, use.resource, "idle", "the pass is culled, since nothing needs its results"};
+    if (placement.folded)
+        return {pass, use.resource, "idle", "an earlier render pass does this resolve on the tile"};
+    if (!placement.render_pass || !is_attachment(role)) {
+        return {pass, use.resource, "idle", "declared, but it moves no bytes here"};
+    }
+    if (role == Role::Input) return {pass, use.resource, "fetch", "read on the tile, as an input attachment"};
+    return {pass, use.resource, "draw", "attached, and neither loaded nor stored by this pass"};
+}
+
+/// For the uses that no transfer and no action explains, and for every read on the tile.
+std::vector<Mark> free_uses(const Frame& frame, const PricedPlan& priced, const std::vector<Mark>& others) {
+    std::set<std::pair<PassId, ResourceId>> marked;
+    for (const Mark& mark : others) {
+        if (mark.kind != "skip") marked.emplace(mark.pass, mark.resource);
+    }
+    const Table<PassId, Placement> placed = placements(frame, priced.plan);
+    const bool fetches = priced.plan.source != PlanSource::Unoptimized;
+    std::vector<Mark> marks;
+    for (const PassId pass : frame.passes.ids()) {
+        for_each_use(frame.passes[pass], [&](const Use& use, Role role) {
+            const bool is_unmarked = marked.emplace(pass, use.resource).second;
+            if (is_unmarked || (role == Role::Input && fetches))
+                marks.push_back(free_use(pass, use, role, placed[pass]));
+        });
+    }
+    return marks;
+}
+
+/// By pass, and within one in the order in which things happen. Every use has at least one.
+std::vector<Mark> marks_of(const Frame& frame, const PricedPlan& priced) {
+    std::vector<Mark> marks;
+    std::vector<Mark> ends;
+    for (const RenderPass& render_pass : priced.plan.render_passes)
+        add_free_actions(marks, ends, frame, render_pass);
+    for (const Transfer& transfer : priced.bill.transfers) {
+        (transfer.direction == Direction::Read ? marks : ends)
+            .push_back({transfer.pass, transfer.resource, name_of(transfer.kind),
+                        transfer_cause_text(frame, transfer), &transfer});
+    }
+    const auto starts = static_cast<std::ptrdiff_t>(marks.size());
+    std::ranges::move(ends, std::back_inserter(marks));
+    std::vector<Mark> uses = free_uses(frame, priced, marks);
+    marks.insert(marks.begin() + starts, std::make_move_iterator(uses.begin()),
+                 std::make_move_iterator(uses.end()));
+    std::ranges::stable_sort(marks, {}, &Mark::pass);
+    return marks;
+}
+
+using PageValue = nlohmann::json;
 
 /// Writes a row at a time: as one tree, a long frame's data would take many times the memory of its text.
 class DataText {
@@ -31,12 +131,12 @@ class DataText {
         add(name);
         text_ += ':';
     }
-    void member(std::string_view name, const Value& value) {
+    void member(std::string_view name, const PageValue& value) {
         key(name);
         add(value);
     }
     /// In JSON a "<" can only be inside a string. Without any, no name can end the script element.
-    void add(const Value& value) {
+    void add(const PageValue& value) {
         separate();
         for (const char character : value.dump()) {
             if (character == '<') {
@@ -63,7 +163,7 @@ void write_placed(DataText& data, const Table<Id, std::uint32_t>& places, std::s
     std::vector<std::optional<Id>> ids(count);
     for (const Id id : places.ids()) ids[places[id]] = id;
     data.open('[');
-    for (const std::optional<Id>& id : ids) data.add(id ? value_of(*id) : Value());
+    for (const std::optional<Id>& id : ids) data.add(id ? value_of(*id) : PageValue());
     data.close(']');
 }
 
@@ -75,11 +175,11 @@ class TextPool {
         if (is_new) texts_.push_back(printable(text));
         return entry->second;
     }
-    Value take() { return std::move(texts_); }
+    PageValue take() { return std::move(texts_); }
 
   private:
     std::unordered_map<std::string, std::size_t> numbers_;
-    Value texts_ = Value::array();
+    PageValue texts_ = PageValue::array();
 };
 
 std::string pass_about(const Frame& frame, const Pass& pass, const Placement& placement) {
@@ -109,13 +209,14 @@ void write_passes(DataText& data, const ComparedPlan& plan, std::size_t columns)
     data.key("passes");
     write_placed(data, plan.columns, columns, [&](PassId id) {
         const Placement& placement = placed[id];
-        return Value{{"number", index_of(id)},
-                     {"name", printable(frame.passes[id].name)},
-                     {"graph", printable(graph_text(frame, frame.passes[id].graph))},
-                     {"about", pass_about(frame, frame.passes[id], placement)},
-                     {"runs", !placement.culled && !placement.folded},
-                     {"renderPass", placement.render_pass ? Value(*placement.render_pass) : Value(-1)},
-                     {"alive", plan.bill().memory.alive_bytes[id]}};
+        return PageValue{
+            {"number", index_of(id)},
+            {"name", printable(frame.passes[id].name)},
+            {"graph", printable(graph_text(frame, frame.passes[id].graph))},
+            {"about", pass_about(frame, frame.passes[id], placement)},
+            {"runs", !placement.culled && !placement.folded},
+            {"renderPass", placement.render_pass ? PageValue(*placement.render_pass) : PageValue(-1)},
+            {"alive", plan.bill().memory.alive_bytes[id]}};
     });
 }
 
@@ -123,16 +224,14 @@ void write_resources(DataText& data, const ComparedPlan& plan, std::size_t rows,
     const Frame& frame = *plan.frame;
     Table<ResourceId, bool> is_memoryless(frame.resources.size());
     for (const ResourceId id : plan.priced->plan.memoryless) is_memoryless[id] = true;
-    Table<ResourceId, Allocation> allocations(frame.resources.size());
-    for (const Allocation& allocation : plan.bill().memory.allocations)
-        allocations[allocation.texture] = allocation;
+    const auto allocations = allocations_by_resource(frame, plan.bill());
     data.key("resources");
     write_placed(data, plan.rows, rows, [&](ResourceId id) {
-        return Value{{"name", printable(frame.resources[id].name)},
-                     {"about", resource_about(frame, frame.resources[id], units)},
-                     {"memoryless", static_cast<bool>(is_memoryless[id])},
-                     {"allocated", allocations[id].allocated_bytes},
-                     {"avoided", allocations[id].memoryless_bytes}};
+        return PageValue{{"name", printable(frame.resources[id].name)},
+                         {"about", resource_about(frame, frame.resources[id], units)},
+                         {"memoryless", static_cast<bool>(is_memoryless[id])},
+                         {"allocated", allocations[id].allocated_bytes},
+                         {"avoided", allocations[id].memoryless_bytes}};
     });
 }
 
@@ -157,7 +256,7 @@ void write_marks(DataText& data, const ComparedPlan& plan, TextPool& texts) {
         const std::string factors = mark.transfer != nullptr ? factors_text(*plan.frame, transfer) : "";
         data.add({plan.columns[mark.pass], plan.rows[mark.resource], mark.kind, transfer.bytes,
                   texts.number_of(mark.why), texts.number_of(factors),
-                  transfer.caused_by ? Value(plan.columns[*transfer.caused_by]) : Value(-1),
+                  transfer.caused_by ? PageValue(plan.columns[*transfer.caused_by]) : PageValue(-1),
                   transfer.assumed});
     }
     data.close(']');
@@ -174,7 +273,7 @@ std::size_t places_in(const Table<Id, std::uint32_t>& first, const Table<Id, std
 
 }  // namespace
 
-std::string page_data(const Comparison& comparison, const ChangedColumns& changes) {
+std::string page_data(const PlanPair& comparison, const ChangedColumns& changes) {
     const auto& plans = comparison.plans;
     TextPool texts;
     DataText data;
@@ -209,4 +308,4 @@ std::string page_data(const Comparison& comparison, const ChangedColumns& change
     return data.take();
 }
 
-}  // namespace tilecost::html
+}  // namespace tilecost

@@ -3,50 +3,40 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "model/base/names.hpp"
-#include "reports/commands/device/device_figures.hpp"
-#include "reports/printers/json_writer.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/commands/device/estimate_wording.hpp"
+#include "reports/printers/json_values.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
 
-std::optional<Bytes> left_out_error(const FittedReading& row) {
-    if (!row.left_out_bytes) return std::nullopt;
-    return *row.left_out_bytes - row.reading.measured_bytes;
-}
-
 ReportTable residual_table(const Calibration& calibration) {
-    ReportTable table{"Residuals",
-                      {{"frame", "Frame"},
-                       {"scene", "Scene"},
-                       {"direction", "Counter"},
-                       {"measured_bytes", "Measured", Measure::Bytes},
-                       {"fitted_bytes", "Fitted", Measure::Bytes},
-                       {"residual_bytes", "Residual", Measure::Bytes, true},
-                       {"left_out_error_bytes", "Left out", Measure::Bytes, true}}};
-    for (const FittedReading& row : calibration.readings) {
-        const Reading& reading = row.reading;
-        table.rows.push_back({reading.frame, reading.scene, std::string(name_of(reading.direction)),
-                              reading.measured_bytes, row.fitted_bytes,
-                              row.fitted_bytes - reading.measured_bytes, count_cell(left_out_error(row))});
-    }
-    return table;
+    using R = const FittedReading&;
+    return table_of<FittedReading>(
+        {}, calibration.readings,
+        {{text_column("frame", "Frame"), [](R r) { return r.reading.frame; }},
+         {text_column("scene", "Scene"), [](R r) { return r.reading.scene; }},
+         {text_column("direction", "Counter"), [](R r) { return r.reading.direction; }},
+         {bytes_column("measured_bytes", "Measured"), [](R r) { return r.reading.measured_bytes; }},
+         {bytes_column("fitted_bytes", "Fitted"), &FittedReading::fitted_bytes},
+         {bytes_column("residual_bytes", "Residual").with_sign(),
+          [](R r) { return r.fitted_bytes - r.reading.measured_bytes; }},
+         {bytes_column("left_out_error_bytes", "Left out").with_sign(), [](R r) {
+              return r.left_out_bytes ? Cell(*r.left_out_bytes - r.reading.measured_bytes) : Cell();
+          }}});
 }
 
 ReportTable scene_baseline_table(const Calibration& calibration) {
-    ReportTable table{"Baselines",
-                      {{"scene", "Scene"}, {"direction", "Counter"}, {"bytes", "Baseline", Measure::Bytes}}};
-    for (const SceneBaseline& baseline : calibration.baselines) {
-        table.rows.push_back({baseline.scene.empty() ? "(all)" : baseline.scene,
-                              std::string(name_of(baseline.direction)), baseline.bytes});
-    }
-    return table;
+    using R = const SceneBaseline&;
+    return table_of<SceneBaseline>(
+        {}, calibration.baselines,
+        {{text_column("scene", "Scene"), [](R r) { return r.scene.empty() ? "(all)" : r.scene; }},
+         {text_column("direction", "Counter"), &SceneBaseline::direction},
+         {bytes_column("bytes", "Baseline"), &SceneBaseline::bytes}});
 }
 
 std::string fitted_ratio_text(std::string_view title, const std::optional<Spread>& fitted,
@@ -93,10 +83,6 @@ Json ratio_fit_json(const std::optional<Spread>& fitted, const Spread& base) {
     const Spread ratio = fitted.value_or(base);
     return {
         {"value", ratio.likely}, {"low", ratio.low}, {"high", ratio.high}, {"fitted", fitted.has_value()}};
-}
-
-Json bytes_or_null(std::optional<Bytes> bytes) {
-    return bytes ? Json(*bytes) : Json();
 }
 
 }  // namespace
@@ -156,7 +142,7 @@ std::string calibration_json(const CalibrationReport& report) {
         {"compressed_ratio", ratio_fit_json(calibration.compressed_ratio, base.compressed_ratio.value)},
         {"uncompressed_ratio", ratio_fit_json(calibration.uncompressed_ratio, base.uncompressed_ratio.value)},
         {"residual_bytes", calibration.residual_bytes},
-        {"left_out_error_bytes", bytes_or_null(calibration.left_out_error_bytes)},
+        {"left_out_error_bytes", json_of(calibration.left_out_error_bytes)},
         {"warnings", calibration_warnings(calibration)}};
     for (const SceneBaseline& baseline : calibration.baselines) {
         object["baselines"].push_back({{"scene", baseline.scene},
@@ -172,7 +158,7 @@ std::string calibration_json(const CalibrationReport& report) {
                                       {"other_bytes", reading.other_bytes},
                                       {"measured_bytes", reading.measured_bytes},
                                       {"fitted_bytes", row.fitted_bytes},
-                                      {"left_out_bytes", bytes_or_null(row.left_out_bytes)}});
+                                      {"left_out_bytes", json_of(row.left_out_bytes)}});
     }
     return json_text(object);
 }

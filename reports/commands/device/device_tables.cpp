@@ -3,10 +3,8 @@
 #include <fmt/format.h>
 
 #include "model/device/whole_frame.hpp"
-#include "reports/commands/device/device_figures.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -30,7 +28,7 @@ Cell tile_memory_cell(const Device& device) {
 ReportTable compression_table(const Frame& frame, const Estimate& estimate) {
     using R = const ResourceEstimate&;
     return table_of<ResourceEstimate>(
-        "Estimate by resource", estimate.resources,
+        {"Estimate by resource"}, estimate.resources,
         {{text_column("resource", "Resource"), [&](R r) { return frame.resources[r.resource].name; }},
          {text_column("compression", "Compression"),
           [&](R r) { return packing_text(r.packing, estimate.choice.device); }},
@@ -59,13 +57,12 @@ ReportTable tile_table(const Frame& frame, const Plan& plan, const Estimate& est
     for (std::size_t i = 0; i < estimate.tiles.size(); ++i) {
         const TileUse& tile = estimate.tiles[i];
         if (tile.pixel_bytes == 0) continue;
-        std::vector<Cell> row{frame.passes[plan.render_passes[i].passes.front()].name,
-                              count_cell(tile.samples)};
+        std::vector<Cell> row{frame.passes[plan.render_passes[i].passes.front()].name, cell_of(tile.samples)};
         if (device.color_budget)
-            row.insert(row.end(), {count_cell(tile.color_bits), count_cell(device.color_budget->value.bits)});
+            row.insert(row.end(), {cell_of(tile.color_bits), cell_of(device.color_budget->value.bits)});
         if (device.bin_memory_bytes) {
             const Bins bins = tile.bins.value_or(Bins{});
-            row.insert(row.end(), {tile.pixel_bytes, count_cell(bins.count), extent_text(bins.size)});
+            row.insert(row.end(), {tile.pixel_bytes, cell_of(bins.count), extent_text(bins.size)});
         }
         row.push_back(tile_remark(tile));
         table.rows.push_back(std::move(row));
@@ -109,14 +106,13 @@ void add_whole_frame(Report& report, const Frame& frame, const WholeFrame& whole
     parts.emplace_back("Other reads", whole.unexplained);
     using R = const Part&;
     ReportTable table = table_of<Part>(
-        "", parts,
+        {.id = "whole_frame", .chart = Chart{"The whole frame, estimated, MB", {"estimated_bytes"}}}, parts,
         {{text_column("part", "Part"), [](R r) { return r.first; }},
          {bytes_column("estimated_bytes", "Estimate").with_bar().summed(),
           [](R r) { return r.second.bytes; }},
          {bytes_column("estimated_low_bytes", "Low").summed(), [](R r) { return r.second.low_bytes; }},
          {bytes_column("estimated_high_bytes", "High").summed(), [](R r) { return r.second.high_bytes; }}});
-    table.id = "whole_frame";
-    table.chart = {"The whole frame, estimated, MB", {"estimated_bytes"}};
+
     Section& section = report.section("Whole frame, estimated").with_id("whole_frame").add(std::move(table));
     if (frame.platform != Platform::Desktop) {
         const Bytes guide = std::max<Bytes>(1, sustainable_bytes(frame));
@@ -130,8 +126,7 @@ void add_whole_frame(Report& report, const Frame& frame, const WholeFrame& whole
         missing.push_back("the geometry of " +
                           counted(whole.passes_without_geometry.size(), "pass", "passes"));
     if (whole.lacks_materials) missing.emplace_back("material textures");
-    if (!missing.empty())
-        section.item({.text = "The sum is partial: it lacks " + listed(missing, missing.size()) + "."});
+    if (!missing.empty()) section.item({.text = "The sum is partial: it lacks " + listed(missing) + "."});
     if (whole.widest_input)
         section.item({.text = fmt::format(R"(Stating "{}" would narrow the range most.)",
                                           name_of(*whole.widest_input))});
@@ -148,7 +143,7 @@ Report report_of(std::span<const Device> devices, std::span<const Device> phones
     report.section("Phones")
         .with_id("phones")
         .say("A phone's name gives --device its GPU and its screen.")
-        .add(table_of<Device>("", phones,
+        .add(table_of<Device>({}, phones,
                               {{text_column("name", "Name"), [](R r) { return r.name; }},
                                {text_column("title", "Phone"), [](R r) { return r.title; }},
                                {text_column("resolution", "Screen"),

@@ -3,15 +3,55 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "model/base/names.hpp"
-#include "reports/commands/device/device_figures.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/stored/device_json.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
+
+/// "256 bits a pixel"
+std::string color_bits_text(std::uint32_t bits, const ColorBudget& budget) {
+    return fmt::format("{} bits a {}", bits, budget.per_sample ? "sample" : "pixel");
+}
+
+std::string figure_value_text(const Spread& spread) {
+    return spread_text(spread);
+}
+
+std::string figure_value_text(bool flag) {
+    return flag ? "yes" : "no";
+}
+
+std::string figure_value_text(Bytes bytes) {
+    return grouped_digits(bytes) + " bytes";
+}
+
+std::string figure_value_text(Extent extent) {
+    return extent_text(extent);
+}
+
+std::string figure_value_text(const ColorBudget& budget) {
+    return color_bits_text(budget.bits, budget);
+}
+
+std::string figure_value_text(GeometryPath path) {
+    return std::string(name_of(path));
+}
+
+std::string figure_value_text(const std::vector<ImageFlag>& flags) {
+    return flags.empty() ? "none" : joined(texts_from(flags, name_of<ImageFlag>), ", ");
+}
+
+std::string figure_value_text(const FormatSet& set) {
+    std::string text = set.up_to_bits > 0 ? fmt::format("up to {} bits", set.up_to_bits) : "";
+    for (const std::string& glob : set.also) text += (text.empty() ? "" : ", ") + glob;
+    if (text.empty()) return "none";
+    return set.except.empty() ? text : text + "; not " + joined(set.except, ", ");
+}
 
 /// How many render passes or textures a notice names; the tables have them all.
 constexpr std::size_t named_in_device_notice = 3;
@@ -23,14 +63,10 @@ std::string rough_milliwatts(double milliwatts) {
     return fmt::format("{:.0f}", std::round(milliwatts / step) * step);
 }
 
-std::string_view overflow_text(Overflow overflow) {
-    switch (overflow) {
-        case Overflow::SmallerTiles: return "Its tiles shrink, which costs time but no DRAM traffic.";
-        case Overflow::Spills: return "Render targets spill to DRAM, which the estimate leaves out.";
-        case Overflow::Fails: return "The GPU cannot run it.";
-    }
-    return {};
-}
+/// In the order of `Overflow`.
+constexpr std::array overflow_texts = {"Its tiles shrink, which costs time but no DRAM traffic.",
+                                       "Render targets spill to DRAM, which the estimate leaves out.",
+                                       "The GPU cannot run it."};
 
 std::string_view obstacle_text(Packing packing) {
     switch (packing) {
@@ -63,7 +99,7 @@ class DeviceNoticeWriter {
                 "formats, fewer targets{}.",
                 name_of_pass(over[i]), color_bits_text(estimate_.tiles[over[i]].color_bits, budget),
                 device_.title, budget.bits, device_.color_budget->basis.assumed ? " (assumed)" : "",
-                overflow_text(budget.overflow), budget.per_sample ? "" : " or fewer samples");
+                overflow_texts.at(index_of(budget.overflow)), budget.per_sample ? "" : " or fewer samples");
             if (i + 1 == named_in_device_notice && over.size() > named_in_device_notice)
                 message += fmt::format(" {} more are over the budget.", over.size() - named_in_device_notice);
             add("over_tile_budget", Severity::Warning, first_pass(over[i]), message);
@@ -105,9 +141,7 @@ class DeviceNoticeWriter {
     void direct_mode() {
         const std::vector<std::size_t> direct = render_passes_where(&TileUse::may_render_direct);
         if (direct.empty()) return;
-        std::vector<std::string> names;
-        names.reserve(direct.size());
-        for (const std::size_t index : direct) names.push_back(name_of_pass(index));
+        const auto names = texts_from(direct, [&](std::size_t index) { return name_of_pass(index); });
         add("direct_mode", Severity::Note, first_pass(direct.front()),
             fmt::format("The driver may draw {} straight into DRAM, as there is no depth or "
                         "MSAA. A full-screen pass then costs the same; overdraw and blending "
@@ -142,7 +176,31 @@ class DeviceNoticeWriter {
     const Device& device_;
 };
 
+/// "about 260 mW (190 to 310)"
+std::string power_text(const Spread& milliwatts) {
+    const std::string low = rough_milliwatts(milliwatts.low);
+    const std::string high = rough_milliwatts(milliwatts.high);
+    const std::string about = fmt::format("about {} mW", rough_milliwatts(milliwatts.likely));
+    return low == high ? about : fmt::format("{} ({} to {})", about, low, high);
+}
+
 }  // namespace
+
+std::vector<WordedFigure> worded_figures(const Device& device, Compression compression) {
+    std::vector<WordedFigure> figures;
+    const bool compresses = !device.compression_scheme.empty() && compression == Compression::Lossless;
+    for_each_figure(device, [&](const FigureField& field, const auto& member) {
+        const auto* figure = if_given(member);
+        if (figure != nullptr && (compresses || !field.is_of_compression))
+            figures.push_back({field.key, field.title, figure_value_text(figure->value), figure->basis});
+    });
+    return figures;
+}
+
+std::string spread_text(const Spread& spread) {
+    if (spread.low == spread.high) return fmt::format("{:g}", spread.likely);
+    return fmt::format("{:g} ({:g} to {:g})", spread.likely, spread.low, spread.high);
+}
 
 std::string device_choice_text(const DeviceChoice& choice) {
     const Device& device = choice.device;
@@ -158,13 +216,6 @@ std::string estimated_size_text(const EstimatedBytes& estimated, Units units) {
     return low == high ? about : fmt::format("{} ({} to {})", about, low, high);
 }
 
-std::string power_text(const Spread& milliwatts) {
-    const std::string low = rough_milliwatts(milliwatts.low);
-    const std::string high = rough_milliwatts(milliwatts.high);
-    const std::string about = fmt::format("about {} mW", rough_milliwatts(milliwatts.likely));
-    return low == high ? about : fmt::format("{} ({} to {})", about, low, high);
-}
-
 std::string estimate_sentence(const Frame& frame, const Estimate& estimate, Units units) {
     return fmt::format("Estimate for {}: {} a frame, {}, and {} of DRAM power.",
                        device_choice_text(estimate.choice), estimated_size_text(estimate.total, units),
@@ -177,11 +228,11 @@ std::vector<std::string> device_caveats(const DeviceChoice& choice) {
     std::vector<std::string> caveats{
         fmt::format("Figures for {} are estimates, not measurements. {}", device.title,
                     device.measured.empty() ? "No measurement on this device backs them." : device.measured)};
-    std::string assumed;
-    for (const WordedFigure& figure : worded_figures(device, choice.compression)) {
-        if (figure.basis.assumed) assumed += fmt::format("{}{}", assumed.empty() ? "" : ", ", figure.title);
-    }
-    if (!assumed.empty()) caveats.push_back(fmt::format("Assumed for {}: {}.", device.title, assumed));
+    std::vector<WordedFigure> assumed = worded_figures(device, choice.compression);
+    std::erase_if(assumed, [](const WordedFigure& figure) { return !figure.basis.assumed; });
+    if (!assumed.empty())
+        caveats.push_back(fmt::format("Assumed for {}: {}.", device.title,
+                                      joined(texts_from(assumed, &WordedFigure::title), ", ")));
     return caveats;
 }
 

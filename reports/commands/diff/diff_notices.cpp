@@ -4,12 +4,11 @@
 #include <cstdlib>
 
 #include "model/base/names.hpp"
-#include "reports/commands/analysis/derived_notices.hpp"
+#include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/diff/diff_report.hpp"
-#include "reports/tree/notice.hpp"
-#include "reports/wording/amounts.hpp"
-#include "reports/wording/changes/loss_wording.hpp"
+#include "reports/tree/report.hpp"
+#include "reports/wording/findings.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -61,43 +60,6 @@ void add_settings_notices(std::vector<Notice>& list, const DiffReport& report) {
                                             error.substr(0, error.find('\n'))});
 }
 
-Bytes assumed_change(const Diff& diff) {
-    return diff.bill(Side::New).totals.assumed_bytes - diff.bill(Side::Old).totals.assumed_bytes;
-}
-
-}  // namespace
-
-std::string side_title(const Diff& diff, Side side) {
-    const Frame& frame = diff.frame(side);
-    const Frame& other = diff.frame(opposite(side));
-    // A project's frame is named after its scene and level.
-    if (frame.name == other.name && frame.file != other.file && provenance_of(frame).generated &&
-        frame.name.find(": ") != std::string::npos)
-        return frame.file + frame.name.substr(frame.name.rfind(": "));
-    return frame.name == other.name && frame.file != other.file && !frame.file.empty() ? frame.file
-                                                                                       : frame.name;
-}
-
-std::string diff_headline(const Diff& diff, Units units) {
-    const Bytes was = diff.bill(Side::Old).totals.total_bytes;
-    const Bytes now = diff.bill(Side::New).totals.total_bytes;
-    const Bytes rate = diff.delta_bytes_per_second();
-    if (diff.delta_bytes == 0) {
-        return fmt::format("Traffic stays at {} a frame{}.", size_text(now, units),
-                           rate == 0 ? "" : "; " + rate_change_text(rate, units));
-    }
-    const Bytes step = std::abs(diff.delta_bytes);
-    if (now < was && diff.losses.any()) {
-        return fmt::format(
-            "The new frame looks broken. It moves {} a frame where the old one moved {}, and that is no "
-            "saving.",
-            size_text(now, units), size_text(was, units));
-    }
-    return fmt::format("Traffic {} by {} a frame{}, from {} to {}; {}.", now > was ? "rises" : "falls",
-                       size_text(step, units), was == 0 ? "" : fmt::format(" ({})", percent_text(step, was)),
-                       size_text(was, units), size_text(now, units), rate_change_text(rate, units));
-}
-
 std::string mismatch_text(const Diff& diff, Mismatch mismatch) {
     const Frame& was = diff.frame(Side::Old);
     const Frame& now = diff.frame(Side::New);
@@ -121,33 +83,66 @@ std::string mismatch_text(const Diff& diff, Mismatch mismatch) {
         ships_captured(was) ? "old" : "new");
 }
 
-std::vector<DiffWarning> frame_warnings(const DiffReport& report) {
-    const Diff& diff = report.diff;
-    std::vector<DiffWarning> warnings;
-    for (const std::string& text : loss_sentences(diff.frame(Side::New), diff.losses, report.units))
-        warnings.push_back({"loses_content", "New frame: " + text});
-    if (report.unpinned_delta_bytes > 0 && diff.delta_bytes <= 0) {
-        warnings.push_back(
-            {"resolution",
-             fmt::format("At their own resolution, the new frame moves {} more than the old one.",
-                         size_text(report.unpinned_delta_bytes, report.units))});
+Bytes assumed_change(const Diff& diff) {
+    return diff.bill(Side::New).totals.assumed_bytes - diff.bill(Side::Old).totals.assumed_bytes;
+}
+
+}  // namespace
+
+std::string side_title(const Diff& diff, Side side) {
+    const Frame& frame = diff.frame(side);
+    const Frame& other = diff.frame(opposite(side));
+    if (frame.name != other.name || frame.file == other.file) return frame.name;
+    // A project's frame is named after its scene and level.
+    const std::size_t colon = frame.name.rfind(": ");
+    if (provenance_of(frame).generated && colon != std::string::npos)
+        return frame.file + frame.name.substr(colon);
+    return frame.file.empty() ? frame.name : frame.file;
+}
+
+std::string diff_headline(const Diff& diff, Units units) {
+    const Bytes was = diff.bill(Side::Old).totals.total_bytes;
+    const Bytes now = diff.bill(Side::New).totals.total_bytes;
+    const Bytes rate = diff.delta_bytes_per_second();
+    if (diff.delta_bytes == 0) {
+        return fmt::format("Traffic stays at {} a frame{}.", size_text(now, units),
+                           rate == 0 ? "" : "; " + rate_change_text(rate, units));
     }
+    const Bytes step = std::abs(diff.delta_bytes);
+    if (now < was && diff.losses.any()) {
+        return fmt::format(
+            "The new frame looks broken. It moves {} a frame where the old one moved {}, and that is no "
+            "saving.",
+            size_text(now, units), size_text(was, units));
+    }
+    return fmt::format("Traffic {} by {} a frame{}, from {} to {}; {}.", now > was ? "rises" : "falls",
+                       size_text(step, units), was == 0 ? "" : fmt::format(" ({})", percent_text(step, was)),
+                       size_text(was, units), size_text(now, units), rate_change_text(rate, units));
+}
+
+std::vector<Notice> diff_warnings(const DiffReport& report) {
+    const Diff& diff = report.diff;
+    std::vector<Notice> warnings;
+    const auto warn = [&](std::string_view rule, std::string text) {
+        warnings.push_back({warning_topic, std::move(text), Severity::Warning, std::string(rule)});
+    };
+    for (const std::string& text : loss_sentences(diff.frame(Side::New), diff.losses, report.units))
+        warn("loses_content", "New frame: " + text);
+    if (report.unpinned_delta_bytes > 0 && diff.delta_bytes <= 0) {
+        warn("resolution",
+             fmt::format("At their own resolution, the new frame moves {} more than the old one.",
+                         size_text(report.unpinned_delta_bytes, report.units)));
+    }
+    for (const Mismatch mismatch : diff.mismatches) warn(name_of(mismatch), mismatch_text(diff, mismatch));
     return warnings;
 }
 
 std::vector<Notice> notices(const DiffReport& report) {
     const Diff& diff = report.diff;
-    std::vector<Notice> list;
-    for (const DiffWarning& warning : frame_warnings(report))
-        list.push_back({warning_topic, warning.text, Severity::Warning});
-    for (const Mismatch mismatch : diff.mismatches)
-        list.push_back({warning_topic, mismatch_text(diff, mismatch), Severity::Warning});
-    Sides<std::vector<std::string>> what_ifs;
-    for (const Side side : both_sides) {
-        for (const WhatIfEffect& effect : report.what_ifs[side])
-            what_ifs[side].push_back(what_if_text(effect));
-    }
-    add_from_both(list, what_if_topic, what_ifs);
+    std::vector<Notice> list = diff_warnings(report);
+    add_from_both(
+        list, what_if_topic,
+        {texts_from(report.what_ifs.was, what_if_text), texts_from(report.what_ifs.now, what_if_text)});
     add_settings_notices(list, report);
     const bool is_of_settings = report.derivations.was && report.derivations.now;
     list.push_back({"Causes", is_of_settings ? "The settings were changed one after another, savings first, "
@@ -166,11 +161,7 @@ std::vector<Notice> notices(const DiffReport& report) {
         if (!report.derivations[side]) inferred[side] = diff.frame(side).assumptions;
     }
     add_from_both(list, "Inferred", inferred);
-    if (report.estimates) {
-        for (std::string& caveat : device_caveats(report.estimates->now.choice)) {
-            list.push_back({"Estimate", std::move(caveat)});
-        }
-    }
+    if (report.estimates) add_topic(list, "Estimate", device_caveats(report.estimates->now.choice));
     add_closing_notices(list, report.units, report.estimates.has_value());
     return list;
 }

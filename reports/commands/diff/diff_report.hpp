@@ -48,10 +48,8 @@ struct DiffReport {
 };
 
 Report report_of(const DiffReport& result, Output output);
-/// `running_game` and `others`.
-void add_settings_sections(Report& report, const DiffReport& result);
 std::string diff_json(const DiffReport& report);
-/// `changed_transfers_table`
+/// A row for each changed transfer.
 std::string diff_csv(const DiffReport& report);
 
 /// What to call a side: its frame's name, or its file where both frames have one name.
@@ -60,27 +58,16 @@ std::string side_title(const Diff& diff, Side side);
 /// "Traffic rises by 118.7 MB a frame (+101%), from 117.2 MB to 235.9 MB; +6.95 GB/s."
 std::string diff_headline(const Diff& diff, Units units);
 
-struct DiffWarning {
-    std::string setting;  ///< its name in the JSON
-    std::string text;
-};
-
-/// What makes a fall no saving.
-std::vector<DiffWarning> frame_warnings(const DiffReport& report);
-
-/// A sentence on a setting that differs between the frames.
-std::string mismatch_text(const Diff& diff, Mismatch mismatch);
+/// What makes a fall no saving, then the settings that differ between the frames. Each has its `rule`.
+std::vector<Notice> diff_warnings(const DiffReport& report);
 
 /// Those with the topic "Warning" come first: the settings that differ between the frames.
 std::vector<Notice> notices(const DiffReport& report);
 
-/// An entry of the JSON report's `changes`.
-Json change_json(const Diff& diff, const Change& change, Units units);
+/// The JSON report's `changes`.
+Json changes_json(const Diff& diff, Units units);
 
 /// A row for each of `diff.changes`, in that order.
 ReportTable changes_table(const Diff& diff);
-
-/// A row for each changed transfer, and one for a change without any.
-ReportTable changed_transfers_table(const Diff& diff);
 
 }  // namespace tilecost

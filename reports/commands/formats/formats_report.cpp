@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 
-#include "reports/printers/json_writer.hpp"
+#include "reports/printers/json_values.hpp"
 #include "reports/printers/printers.hpp"
 #include "reports/tree/report.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
@@ -16,29 +16,25 @@ std::string aspect_name(const Format& format) {
     return names.at(static_cast<std::size_t>(format.aspect));
 }
 
-std::string short_names_text(const Format& format) {
-    std::string names;
-    for (const std::string_view name : short_names(format)) names.append(names.empty() ? "" : " ") += name;
-    return names;
-}
-
 /// With all columns, unless `keys` names some.
 ReportTable formats_table(const FormatList& formats, std::initializer_list<std::string_view> keys = {}) {
     using R = const Format*;
-    Fields<R> fields{
-        {text_column("name", "Unity"), [](R r) { return std::string(r->name); }},
-        {count_column("bytes", "Bytes"), [](R r) { return std::int64_t{r->block_bytes}; }},
-        {text_column("block", "Block"),
-         [](R r) { return std::to_string(r->block_width) + 'x' + std::to_string(r->block_height); }},
-        {text_column("aspect", "Aspect"), [](R r) { return aspect_name(*r); }},
-        {text_column("short_names", "Short names"), [](R r) { return short_names_text(*r); }},
-        {text_column("vulkan", "Vulkan"), [](R r) { return std::string(r->vulkan_name); }},
-        {text_column("metal", "Metal"), [](R r) { return std::string(r->metal_name); }},
-        {text_column("dxgi", "DXGI"), [](R r) { return std::string(r->dxgi_name); }}};
+    Fields<R> fields{{text_column("name", "Unity"), [](R r) { return r->name; }},
+                     {count_column("bytes", "Bytes"), &Format::block_bytes},
+                     {text_column("block", "Block"),
+                      [](R r) {
+                          return extent_text({r->block_width, r->block_height});
+                      }},
+                     {text_column("aspect", "Aspect"), [](R r) { return aspect_name(*r); }},
+                     {text_column("short_names", "Short names"),
+                      [](R r) { return joined(texts_from(short_names(*r), std::identity()), " "); }},
+                     {text_column("vulkan", "Vulkan"), [](R r) { return r->vulkan_name; }},
+                     {text_column("metal", "Metal"), [](R r) { return r->metal_name; }},
+                     {text_column("dxgi", "DXGI"), [](R r) { return r->dxgi_name; }}};
     std::erase_if(fields, [&](const Field<R>& field) {
         return keys.size() > 0 && std::ranges::count(keys, field.column.key) == 0;
     });
-    return table_of("Formats", formats, fields);
+    return table_of({"Formats"}, formats, fields);
 }
 
 }  // namespace
@@ -65,7 +61,6 @@ std::string formats_csv(const FormatList& formats) {
 }
 
 std::string formats_json(const FormatList& formats) {
-    const auto name_or_null = [](std::string_view name) { return name.empty() ? Json() : Json(name); };
     JsonWriter writer;
     writer.member("version", 1);
     writer.open_array("formats");
@@ -75,9 +70,9 @@ std::string formats_json(const FormatList& formats) {
                         {"block", {format->block_width, format->block_height}},
                         {"aspect", aspect_name(*format)},
                         {"short_names", short_names(*format)},
-                        {"vulkan", name_or_null(format->vulkan_name)},
-                        {"metal", name_or_null(format->metal_name)},
-                        {"dxgi", name_or_null(format->dxgi_name)}});
+                        {"vulkan", null_if_empty(format->vulkan_name)},
+                        {"metal", null_if_empty(format->metal_name)},
+                        {"dxgi", null_if_empty(format->dxgi_name)}});
     }
     return writer.finish();
 }

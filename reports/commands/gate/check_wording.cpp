@@ -10,12 +10,10 @@
 #include "model/urp/feature_costs.hpp"
 #include "reports/commands/gate/command_text.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
-#include "reports/wording/amounts.hpp"
 #include "reports/wording/changes/change_wording.hpp"
-#include "reports/wording/changes/setting_wording.hpp"
+#include "reports/wording/findings.hpp"
 #include "reports/wording/fixes/fix_wording.hpp"
 #include "reports/wording/phrases.hpp"
-#include "reports/wording/reasons.hpp"
 
 namespace tilecost {
 namespace {
@@ -24,10 +22,7 @@ constexpr std::size_t most_names_in_check = 6;
 
 template <class Id, class Row>
 std::string listed_names(const Table<Id, Row>& table, const std::vector<Id>& ids) {
-    std::vector<std::string> names;
-    names.reserve(ids.size());
-    for (const Id id : ids) names.push_back(table[id].name);
-    return listed(names, most_names_in_check);
+    return listed(names_from(table, ids), most_names_in_check);
 }
 
 /// "117.2 MB: 7.2 MB over the limit of 110.0 MB"
@@ -151,7 +146,7 @@ std::string largest_items_text(CheckRef ref, Units units) {
                                     size_text(allocation->allocated_bytes, units)));
     }
     if (items.empty()) return {};
-    return (items.size() == 1 ? "The largest is " : "The largest are ") + listed(items, items.size()) + ".";
+    return (items.size() == 1 ? "The largest is " : "The largest are ") + listed(items) + ".";
 }
 
 std::string largest_features_text(CheckRef ref, Units units) {
@@ -160,7 +155,7 @@ std::string largest_features_text(CheckRef ref, Units units) {
         if (items.size() < 3)
             items.push_back(fmt::format("{} ({})", feature.name, size_text(feature.bytes, units)));
     }
-    return "Most goes to " + listed(items, items.size()) + ".";
+    return "Most goes to " + listed(items) + ".";
 }
 
 std::string setting_fix_text(CheckRef ref, Units units) {
@@ -285,15 +280,13 @@ CheckWords check_words(const GateReport& report, CheckRef ref) {
     if (ref.frame.gated.derivation && !check.fix && check.outcome != Outcome::Waived)
         words.fix = setting_fix_text(ref, report.units);
     if (check.rule == GateRule::MaxAgeDays) words.fix = "Export the frame again and commit it.";
-    std::vector<std::string> reasons;
-    for (const std::size_t waiver : check.waivers)
-        reasons.push_back(report.verdict.budget_of(ref.frame).waivers[waiver].reason);
-    words.waiver = joined(reasons, "; ");
+    const std::vector<Waiver>& waivers = report.verdict.budget_of(ref.frame).waivers;
+    words.waiver = joined(texts_from(check.waivers, [&](std::size_t i) { return waivers[i].reason; }), "; ");
     return words;
 }
 
-std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref) {
-    const CheckWords words = check_words(report, ref);
+std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref,
+                                             const CheckWords& words) {
     std::vector<std::string> lines = {frame_title(report.verdict, ref.frame) + ": " + words.result};
     for (const std::string& cause : words.causes) lines.push_back("Cause: " + cause);
     if (!words.detail.empty()) lines.push_back(words.detail);
@@ -310,12 +303,6 @@ std::vector<std::string> check_message_lines(const GateReport& report, CheckRef 
         if (!more.empty()) lines.push_back(more);
     }
     return lines;
-}
-
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    std::string text;
-    for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator).append(part);
-    return text;
 }
 
 }  // namespace tilecost

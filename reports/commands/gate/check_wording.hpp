@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include "reports/commands/gate/gate_report.hpp"
 
 // One check in words. Names stand in the text unescaped.
+
 namespace tilecost {
 
 struct CheckRef {
@@ -59,8 +61,20 @@ std::string what_else_it_takes(const GateReport& report, const FrameVerdict& fra
 std::string budget_amount_text(Bytes bytes, Units units);
 
 /// All of it for a format that shows each check alone, ending with the command that accepts or reproduces it.
-std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref);
+std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref, const CheckWords& words);
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+// Where a forge should show a check, and how it knows it again in the next run.
+
+struct ForgeLocation {
+    std::string path;  ///< from the top of the repository where that is known, with forward slashes
+    std::uint32_t line = 1;
+    bool operator==(const ForgeLocation&) const = default;
+};
+
+/// The setting or the `source` of the pass at fault; else `frame_file_location`.
+ForgeLocation check_location(const GateReport& report, CheckRef ref);
+
+/// Made from the budget, frame, rule and subject, so it outlasts any change of lines or bytes.
+std::string check_fingerprint(const Verdict& verdict, CheckRef ref);
 
 }  // namespace tilecost

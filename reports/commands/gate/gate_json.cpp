@@ -1,25 +1,17 @@
-#include <nlohmann/json.hpp>
-
 #include "model/base/names.hpp"
-#include "reports/commands/advice/fix_lists.hpp"
-#include "reports/commands/analysis/derived_notices.hpp"
+#include "reports/commands/advice/advice_report.hpp"
+#include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/diff/diff_report.hpp"
-#include "reports/commands/gate/check_location.hpp"
+#include "reports/commands/gate/check_wording.hpp"
 #include "reports/commands/gate/command_text.hpp"
 #include "reports/commands/gate/gate_report.hpp"
-#include "reports/printers/json_writer.hpp"
+#include "reports/printers/json_values.hpp"
 #include "reports/stored/device_json.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
-
-template <class Id, class Row>
-Json names_as_json(const Table<Id, Row>& table, const std::vector<Id>& ids) {
-    Json names = Json::array();
-    for (const Id id : ids) names.push_back(table[id].name);
-    return names;
-}
 
 Json gate_check_json(const GateReport& report, CheckRef ref) {
     const Check& check = ref.check;
@@ -29,7 +21,7 @@ Json gate_check_json(const GateReport& report, CheckRef ref) {
                  {"subject", check.subject},
                  {"result", name_of(check.outcome)},
                  {"value", check.value},
-                 {"limit", check.limit ? Json(*check.limit) : Json()},
+                 {"limit", json_of(check.limit)},
                  {"unit", check.rule == GateRule::MaxAgeDays     ? "days"
                           : check.rule == GateRule::MaxTriangles ? "triangles"
                           : is_per_second(check.rule)            ? "bytes_per_second"
@@ -38,9 +30,9 @@ Json gate_check_json(const GateReport& report, CheckRef ref) {
                  {"fingerprint", check_fingerprint(report.verdict, ref)}};
     if (!check.broken()) return json;
     const ForgeLocation location = check_location(report, ref);
-    json["passes"] = names_as_json(frame.passes, check.passes);
-    json["textures"] = names_as_json(frame.resources, check.textures);
-    json["culprit"] = check.culprit ? Json(frame.passes[*check.culprit].name) : Json();
+    json["passes"] = names_from(frame.passes, check.passes);
+    json["textures"] = names_from(frame.resources, check.textures);
+    json["culprit"] = name_json(frame.passes, check.culprit);
     json["location"] = {{"path", location.path}, {"line", location.line}};
     json["causes"] = words.causes;
     if (!words.detail.empty()) json["detail"] = words.detail;
@@ -69,12 +61,11 @@ Json gate_frame_json(const GateReport& report, const FrameVerdict& frame) {
     if (frame.diff) {
         json["baseline_bytes"] = frame.diff->bill(Side::Old).totals.total_bytes;
         json["delta_bytes"] = frame.diff->delta_bytes;
-        Json& changes = json["changes"] = Json::array();
-        for (const Change& change : frame.diff->changes)
-            changes.push_back(change_json(*frame.diff, change, report.units));
+        json["changes"] = changes_json(*frame.diff, report.units);
     }
-    Json& checks = json["checks"] = Json::array();
-    for (const Check& check : frame.checks) checks.push_back(gate_check_json(report, {frame, check}));
+    json["checks"] = json_list(frame.checks, [&](const Check& check) {
+        return gate_check_json(report, {frame, check});
+    });
     return json;
 }
 
@@ -92,11 +83,9 @@ std::string gate_json(const GateReport& report) {
     for (const Outcome outcome : {Outcome::Passed, Outcome::Waived, Outcome::Warning, Outcome::Failed})
         writer.member(name_of(outcome), verdict.count(outcome));
     writer.close();
-    writer.open_array("frames");
-    for (const FrameVerdict& frame : verdict.frames) writer.element(gate_frame_json(report, frame));
-    writer.close();
-    writer.open_array("notices");
-    for (const Notice& notice : notices(report)) writer.element(notice.text);
+    writer.list("frames", verdict.frames,
+                [&](const FrameVerdict& each) { return gate_frame_json(report, each); });
+    writer.list("notices", notices(report), &Notice::text);
     return writer.finish();
 }
 

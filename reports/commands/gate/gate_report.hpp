@@ -52,18 +52,9 @@ inline constexpr std::string_view gate_comment_marker = "<!-- tilecost-check -->
 /// "Failed: 2 of 5 checks on 1 frame."
 std::string gate_headline(const GateReport& report);
 
-inline constexpr std::string_view gate_warning_topic = "Warning";
-inline constexpr std::string_view gate_written_topic = "Written";
+inline constexpr const char* gate_written_topic = "Written";
 
 /// Warnings come first: what the gate did not check, or may not notice.
 std::vector<Notice> notices(const GateReport& report);
-
-Tone tone_of(Outcome outcome);
-
-/// A row for each check. A row has either the two columns of bytes or the two of a rate.
-ReportTable budgets_table(const GateReport& report);
-
-/// A row for each frame of each budget.
-ReportTable gate_frames_table(const GateReport& report);
 
 }  // namespace tilecost

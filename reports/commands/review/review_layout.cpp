@@ -6,7 +6,7 @@
 #include "reports/commands/analysis/analysis_sections.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/review/review_report.hpp"
-#include "reports/commands/sweep/sweep_sections.hpp"
+#include "reports/commands/sweep/sweep_report.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
 
 namespace tilecost {

@@ -1,19 +1,17 @@
 #include "reports/commands/settings/settings_report.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "model/urp/value_words.hpp"
-#include "reports/commands/analysis/derived_notices.hpp"
+#include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
+#include "reports/printers/json_values.hpp"
 #include "reports/printers/printers.hpp"
 #include "reports/stored/settings_json.hpp"
-#include "reports/tree/table_cells.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -31,18 +29,18 @@ std::string setting_words(const SettingCost& setting, const urp::Value& value) {
 }
 
 Cell line_cell(const SettingCost& setting) {
-    return setting.place.position.line == 0 ? Cell() : count_cell(setting.place.position.line);
+    return setting.place.position.line == 0 ? Cell() : cell_of(setting.place.position.line);
 }
 
 /// Why it fails, or what URP then ignores.
 std::string value_remark(const ValueCost& cost) {
-    return cost.total_bytes ? fmt::format("{}", fmt::join(cost.remarks, " ")) : cost.rejection;
+    return cost.total_bytes ? joined(cost.remarks, " ") : cost.rejection;
 }
 
 std::vector<Notice> settings_notices(const SettingsReport& result) {
     std::vector<Notice> list;
     add_source_notices(list, result.frame, result.derivation.get());
-    for (const WhatIfEffect& effect : result.what_ifs) list.push_back({what_if_topic, what_if_text(effect)});
+    add_what_if_notices(list, result.what_ifs);
     list.push_back({"Method",
                     "Each value is tried alone, by building the frame again. Some save only together: "
                     "`tilecost advise` finds those."});
@@ -88,8 +86,7 @@ void add_value_remarks(Section& section, const std::vector<SettingCost>& setting
             if (remark.empty()) continue;
             values.push_back(setting_words(setting, other->value));
             if (other + 1 != setting.others.end() && value_remark(other[1]) == remark) continue;
-            section.item(
-                {"*", fmt::format("{} at {}: {}", setting.label, fmt::join(values, " or "), remark)});
+            section.item({"*", fmt::format("{} at {}: {}", setting.label, joined(values, " or "), remark)});
             values.clear();
         }
     }
@@ -108,7 +105,7 @@ void add_largest_savings(Report& report, const SettingsReport& result) {
     std::ranges::stable_sort(rows, {}, [&](R r) { return total(r.cost); });
     report.section("The most that each setting saves alone", Output::Workbook)
         .add(table_of<SettingAtValue>(
-            "", rows,
+            {}, rows,
             {{text_column("label", "Setting"), [](R r) { return r.setting->label; }},
              {text_column("now", "Now"),
               [](R r) { return setting_words(*r.setting, r.setting->entry.value); }},
@@ -122,8 +119,7 @@ void add_largest_savings(Report& report, const SettingsReport& result) {
 void add_settings_by_file(Report& report, const SettingsReport& result) {
     std::vector<std::string> files;
     for (const SettingCost& setting : result.settings) {
-        if (changes_the_cost(result, setting) && std::ranges::count(files, setting.place.file) == 0)
-            files.push_back(setting.place.file);
+        if (changes_the_cost(result, setting)) add_if_new(files, setting.place.file);
     }
     std::stable_partition(files.begin(), files.end(), [](const std::string& file) { return !file.empty(); });
     using R = const SettingCost&;
@@ -151,7 +147,7 @@ void add_idle_settings(Report& report, const SettingsReport& result) {
             report.section(was_tried ? "Settings that change nothing alone" : "Also read", Output::Prose)
                 .folded()
                 .add(table_of<SettingCost>(
-                    "", rows,
+                    {}, rows,
                     {{text_column("label", "Setting"), [](R r) { return r.label; }},
                      {text_column("words", "Now"), [](R r) { return setting_words(r, r.entry.value); }},
                      {text_column("where", "Where"), where},
@@ -180,27 +176,25 @@ void add_features_start(Report& report, const SettingsReport& result) {
 }
 
 Json setting_cost_json(const SettingsReport& result, const SettingCost& setting) {
-    const Place& place = setting.place;
-    Json row = {{"path", setting.entry.path},
-                {"name", setting.name},
-                {"label", setting.label},
-                {"inspector", urp::inspector_place(*setting.entry.setting)},
-                {"value", setting_value_json(setting.entry.value)},
-                {"words", setting_words(setting, setting.entry.value)},
-                {"file", place.file.empty() ? Json() : Json(place.file)},
-                {"line", place.position.line == 0 ? Json() : Json(place.position.line)},
-                {"was_set", setting.was_set},
-                {"others", Json::array()}};
-    for (const ValueCost& other : setting.others) {
-        row["others"].push_back(
-            {{"value", setting_value_json(other.value)},
-             {"words", setting_words(setting, other.value)},
-             {"total_bytes", other.total_bytes ? Json(*other.total_bytes) : Json()},
-             {"delta_bytes", other.total_bytes ? Json(*other.total_bytes - result.total_bytes) : Json()},
-             {"rejected", other.total_bytes ? Json() : Json(other.rejection)},
-             {"remarks", other.remarks}});
-    }
-    return row;
+    const auto other_json = [&](const ValueCost& other) {
+        return Json{
+            {"value", setting_value_json(other.value)},
+            {"words", setting_words(setting, other.value)},
+            {"total_bytes", json_of(other.total_bytes)},
+            {"delta_bytes", other.total_bytes ? Json(*other.total_bytes - result.total_bytes) : Json()},
+            {"rejected", other.total_bytes ? Json() : Json(other.rejection)},
+            {"remarks", other.remarks}};
+    };
+    return {{"path", setting.entry.path},
+            {"name", setting.name},
+            {"label", setting.label},
+            {"inspector", urp::inspector_place(*setting.entry.setting)},
+            {"value", setting_value_json(setting.entry.value)},
+            {"words", setting_words(setting, setting.entry.value)},
+            {"file", null_if_empty(setting.place.file)},
+            {"line", line_json(setting.place.position.line)},
+            {"was_set", setting.was_set},
+            {"others", json_list(setting.others, other_json)}};
 }
 
 }  // namespace
@@ -222,11 +216,11 @@ ReportTable setting_values_table(const SettingsReport& result) {
         return r.cost.total_bytes ? Cell(*r.cost.total_bytes - result.total_bytes) : Cell();
     };
     return table_of<SettingAtValue>(
-        "Values", rows,
+        {"Values"}, rows,
         {{text_column("label", "Setting"), [](R r) { return r.setting->label; }},
          {text_column("words", "Value"), [](R r) { return setting_words(*r.setting, r.cost.value); }},
-         {text_column("present", "Now"), [](R r) { return std::string(r.is_present ? "yes" : ""); }},
-         {bytes_column("total_bytes", "Frame"), [](R r) { return count_cell(r.cost.total_bytes); }},
+         {text_column("present", "Now"), [](R r) { return r.is_present ? "yes" : ""; }},
+         {bytes_column("total_bytes", "Frame"), [](R r) { return r.cost.total_bytes; }},
          {bytes_column("delta_bytes", "Change").with_sign(), change},
          {text_column("inspector", "In the Inspector"),
           [](R r) { return urp::inspector_place(*r.setting->entry.setting); }},
@@ -261,20 +255,14 @@ Report report_of(const SettingsReport& result, Output output) {
 }
 
 std::string settings_report_json(const SettingsReport& result) {
-    JsonWriter writer;
-    writer.member("version", 1);
-    writer.member("frame", frame_summary_json(result.frame));
-    writer.member("units", units_name(result.units));
-    writer.member("what_ifs", what_ifs_json(result.what_ifs));
+    JsonWriter writer = begin_frame_report(result.frame, result.units, result.what_ifs);
     writer.members(derivation_json(*result.derivation));
     writer.member("total_bytes", result.total_bytes);
-    writer.open_array("settings");
-    for (const SettingCost& setting : result.settings) writer.element(setting_cost_json(result, setting));
-    writer.close();
+    writer.list("settings", result.settings,
+                [&](const SettingCost& each) { return setting_cost_json(result, each); });
     if (const std::string start = features_file_start(result.derivation->source.settings); !start.empty())
         writer.member("features_file_start", Json::parse(start));
-    writer.open_array("notes");
-    for (const Notice& notice : settings_notices(result)) writer.element(notice.text);
+    writer.list("notes", settings_notices(result), &Notice::text);
     return writer.finish();
 }
 

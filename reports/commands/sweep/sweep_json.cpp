@@ -1,11 +1,11 @@
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "model/base/decimal.hpp"
 #include "model/base/names.hpp"
 #include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
+#include "reports/printers/json_values.hpp"
 #include "reports/stored/device_json.hpp"
 
 namespace tilecost {
@@ -49,12 +49,11 @@ void add_project_json(Json& row, const Sweep& sweep, const SweepCell& cell) {
 
 Json sweep_cell_json(const SweepReport& report, const SweepCell& cell) {
     const Sweep& sweep = report.sweep;
-    Json row = Json::object();
-    row["frame"] = cell.frame;
-    row["name"] = sweep.frames[cell.frame].name;
-    row["resolution"] = {cell.resolution.width, cell.resolution.height};
-    row["fps"] = json_number(cell.fps);
-    row["msaa"] = cell.msaa;
+    Json row = {{"frame", cell.frame},
+                {"name", sweep.frames[cell.frame].name},
+                {"resolution", json_of(cell.resolution)},
+                {"fps", json_number(cell.fps)},
+                {"msaa", cell.msaa}};
     if (cell.asked_msaa != cell.msaa) row["asked_msaa"] = cell.asked_msaa;
     row["compiler"] = name_of(cell.compiler);
     row["platform"] = sweep_platform_name(cell);
@@ -80,17 +79,12 @@ std::string sweep_json(const SweepReport& report) {
     JsonWriter writer;
     writer.member("version", 1);
     writer.member("units", units_name(report.units));
-    writer.open_array("frames");
-    for (const Frame& frame : sweep.frames) writer.element(frame_summary_json(frame));
-    writer.close();
+    writer.list("frames", sweep.frames, frame_summary_json);
     writer.member("without", sweep.axes.without);
     if (report.limit)
         writer.member(report.limit->is_rate ? "limit_bytes_per_second" : "limit_bytes", report.limit->bytes);
-    writer.open_array("cells");
-    for (const SweepCell& cell : sweep.cells) writer.element(sweep_cell_json(report, cell));
-    writer.close();
-    writer.open_array("notes");
-    for (const Notice& notice : notices(report)) writer.element(notice.text);
+    writer.list("cells", sweep.cells, [&](const SweepCell& cell) { return sweep_cell_json(report, cell); });
+    writer.list("notes", notices(report), &Notice::text);
     return writer.finish();
 }
 

@@ -3,17 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "model/base/names.hpp"
-#include "reports/commands/analysis/derived_notices.hpp"
+#include "model/scenario/knobs.hpp"
+#include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
-#include "reports/commands/sweep/sweep_sections.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
 #include "reports/printers/printers.hpp"
-#include "reports/tree/notice.hpp"
 #include "reports/tree/report.hpp"
-#include "reports/wording/amounts.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -71,7 +68,7 @@ std::string idle_axis_text(const Sweep& sweep, const IdleAxis& idle) {
             ? R"(: it sets textures with "samples": "msaa", and those that a capture has multisampled)"
         : idle.kind == Kind::Compiler || idle.kind == Kind::Platform ? ": a capture is priced as it ran"
                                                                      : "";
-    return fmt::format("--{} changed nothing in {}{}.", what_if_option(idle.kind),
+    return fmt::format("--{} changed nothing in {}{}.", knob_of(idle.kind).option,
                        sweep_frame_title(sweep, idle.frame), why);
 }
 
@@ -80,13 +77,13 @@ void add_estimate_caveats(std::vector<Notice>& list, const SweepAxes& axes) {
     list.push_back(
         {"Estimate", "Estimates are not measurements. The CSV and JSON give each one's low-to-high range."});
     const bool compresses = axes.compressions != std::vector{Compression::None};
-    std::set<std::string> said;
+    std::vector<std::string> caveats;
     for (const Device& device : axes.devices) {
         for (const std::string& caveat :
-             device_caveats({device, compresses ? Compression::Lossless : Compression::None})) {
-            if (said.insert(caveat).second) list.push_back({"Estimate", caveat});
-        }
+             device_caveats({device, compresses ? Compression::Lossless : Compression::None}))
+            add_if_new(caveats, caveat);
     }
+    add_topic(list, "Estimate", caveats);
 }
 
 }  // namespace
@@ -120,11 +117,6 @@ std::string shared_settings_text(const Sweep& sweep, const SweepCell& cell) {
         add("estimates for " + axes.devices[*cell.device].title);
     if (cell.compression == Compression::None && is_shared(SettingKind::Compression)) add("compression off");
     return text;
-}
-
-std::string sweep_title(const Sweep& sweep) {
-    return "Sweep of " + (sweep.frames.size() == 1 ? sweep.frames.front().name
-                                                   : counted(sweep.frames.size(), "frame", "frames"));
 }
 
 std::string sweep_headline(const Sweep& sweep, Units units) {

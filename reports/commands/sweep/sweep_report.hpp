@@ -34,9 +34,6 @@ std::string sweep_json(const SweepReport& report);
 /// `sweep_cells_table`
 std::string sweep_csv(const SweepReport& report);
 
-/// "Sweep of Deferred", "Sweep of 3 frames"
-std::string sweep_title(const Sweep& sweep);
-
 /// "12 combinations, from 2.40 GB/s (no MSAA, 1280x720) to 22.28 GB/s (4x MSAA, 3840x2160)."
 std::string sweep_headline(const Sweep& sweep, Units units);
 
@@ -49,8 +46,9 @@ std::string cell_label(const Sweep& sweep, const SweepCell& cell);
 /// Those with the topics "Rejected" and "What-if" come first.
 std::vector<Notice> notices(const SweepReport& report);
 
-/// A row for each of `sweep.cells`, in that order.
-ReportTable sweep_cells_table(const SweepReport& report);
+/// A row for each of `sweep.cells`, in that order. In a workbook, a row sums the transfers that meet
+/// `own_transfers`.
+ReportTable sweep_cells_table(const SweepReport& report, const std::vector<Where>& own_transfers = {});
 
 /// One swept setting runs across; the others are text columns on the left. A rejected cell holds the text
 /// "rejected".
@@ -64,5 +62,19 @@ struct SweepMatrix : ReportTable {
 /// One for each figure: bytes a frame, bytes a second, memory, render passes and, with devices, the
 /// estimates. Each leaves out the settings that cannot change its figure.
 std::vector<SweepMatrix> sweep_matrices(const Sweep& sweep);
+
+// The parts of `sweep`'s report that a project's review has too.
+
+/// None where the cells differ in it.
+std::optional<double> shared_fps(const Sweep& sweep);
+
+/// The same as a section, in which each cell also says whether it fits `limit` or is only a lower bound. In a
+/// workbook the limit is a cell to type in.
+void add_main_matrix(Report& report, const Sweep& sweep, const SweepMatrix& matrix,
+                     const std::optional<SweepLimit>& limit, const std::string& cells_id);
+
+/// Each cell's features side by side, and their stacked chart. Nothing unless the cells were derived from
+/// settings. Its id is "cell_features".
+void add_cell_features(Report& report, const Sweep& sweep);
 
 }  // namespace tilecost

@@ -92,20 +92,18 @@ bool devices_shape_frames(const Sweep& sweep) {
 
 bool varies_unswept(const Sweep& sweep, const SweepCell& cell, SettingKind kind) {
     const std::size_t count = sweep.cells.size() / sweep.frames.size();
-    return std::ranges::any_of(std::span(sweep.cells).subspan(cell.frame * count, count),
-                               [&](const SweepCell& other) {
-                                   if (!other.price) return false;
-                                   switch (kind) {
-                                       case SettingKind::Resolution:
-                                           return other.resolution != cell.resolution;
-                                       case SettingKind::Fps: return other.fps != cell.fps;
-                                       case SettingKind::Msaa: return other.msaa != cell.msaa;
-                                       case SettingKind::Compiler: return other.compiler != cell.compiler;
-                                       case SettingKind::Platform:
-                                           return sweep_platform_name(other) != sweep_platform_name(cell);
-                                       default: return false;
-                                   }
-                               });
+    const auto differs = [&](const SweepCell& other) {
+        if (!other.price) return false;
+        switch (kind) {
+            case SettingKind::Resolution: return other.resolution != cell.resolution;
+            case SettingKind::Fps: return other.fps != cell.fps;
+            case SettingKind::Msaa: return other.msaa != cell.msaa;
+            case SettingKind::Compiler: return other.compiler != cell.compiler;
+            case SettingKind::Platform: return sweep_platform_name(other) != sweep_platform_name(cell);
+            default: return false;
+        }
+    };
+    return std::ranges::any_of(std::span(sweep.cells).subspan(cell.frame * count, count), differs);
 }
 
 std::string sweep_frame_title(const Sweep& sweep, std::size_t frame) {

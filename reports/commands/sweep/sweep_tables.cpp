@@ -5,84 +5,57 @@
 #include <map>
 
 #include "model/base/names.hpp"
-#include "reports/commands/analysis/frame_facts.hpp"
+#include "reports/commands/comparison/ledger.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
 #include "reports/commands/sweep/sweep_settings.hpp"
-#include "reports/tree/table_cells.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
 
-std::vector<Column> setting_columns(const SweepAxes& axes) {
-    std::vector<Column> columns{{"frame", "Frame"}, {"compiler", "Compiler"}, {"platform", "Platform"}};
-    if (!axes.devices.empty())
-        columns.insert(columns.end(), {{"device", "Device"}, {"compression", "Compression"}});
+Fields<SweepCell> swept_setting_fields(const Sweep& sweep) {
+    const SweepAxes& axes = sweep.axes;
+    using R = const SweepCell&;
+    const auto titles = texts_from(sweep.frames, [&](const Frame& frame) {
+        return sweep_frame_title(sweep, index_of(&frame - sweep.frames.data()));
+    });
+    Fields<SweepCell> fields{{count_column("number", "#").only_in(Output::Workbook),
+                              [&](R r) { return &r - sweep.cells.data() + 1; }},
+                             {text_column("frame", "Frame"), [titles](R r) { return titles[r.frame]; }},
+                             {text_column("compiler", "Compiler"), &SweepCell::compiler},
+                             {text_column("platform", "Platform"), sweep_platform_name}};
+    if (!axes.devices.empty()) {
+        fields.push_back(
+            {text_column("device", "Device"), [&](R r) { return sweep_device_title(sweep, *r.device); }});
+        fields.push_back({text_column("compression", "Compression"), &SweepCell::compression});
+    }
     for (std::size_t i = 0; i < axes.formats.size(); ++i) {
-        columns.push_back({fmt::format("format_{}", i + 1), axes.formats[i].textures});
+        fields.push_back({text_column(fmt::format("format_{}", i + 1), axes.formats[i].textures),
+                          [i](R r) { return r.formats[i]->name; }});
     }
     std::size_t settings = 0;
-    for (const KnobAxis& axis : axes.others) {
+    for (std::size_t i = 0; i < axes.others.size(); ++i) {
+        const KnobAxis& axis = axes.others[i];
         if (axis.option == "platform") continue;
-        columns.push_back({axis.subject.empty() ? axis.option : fmt::format("{}_{}", axis.option, ++settings),
-                           axis_title(axis)});
+        const std::string key =
+            axis.subject.empty() ? axis.option : fmt::format("{}_{}", axis.option, ++settings);
+        fields.push_back(
+            {text_column(key, axis_title(axis)), [&axis, i](R r) { return axis.values[r.others[i]]; }});
     }
-    columns.insert(columns.end(), {{"msaa", "MSAA", Measure::Count},
-                                   {"width", "Width", Measure::Count},
-                                   {"height", "Height", Measure::Count},
-                                   {"fps", "Frames a second", Measure::Number}});
-    return columns;
-}
-
-std::vector<Cell> setting_cells(const Sweep& sweep, const SweepCell& cell, const std::string& frame_title) {
-    std::vector<Cell> row{frame_title, std::string(name_of(cell.compiler)), sweep_platform_name(cell)};
-    if (cell.device) {
-        row.insert(row.end(),
-                   {sweep_device_title(sweep, *cell.device), std::string(name_of(cell.compression))});
-    }
-    for (const Format* format : cell.formats) row.emplace_back(std::string(format->name));
-    for (std::size_t i = 0; i < cell.others.size(); ++i) {
-        const KnobAxis& axis = sweep.axes.others[i];
-        if (axis.option != "platform") row.emplace_back(axis.values[cell.others[i]]);
-    }
-    row.insert(row.end(), {count_cell(cell.msaa), count_cell(cell.resolution.width),
-                           count_cell(cell.resolution.height), cell.fps});
-    return row;
-}
-
-void add_price_columns(std::vector<Column>& columns, bool has_devices) {
-    for (const TransferKind kind : all_transfer_kinds) {
-        columns.push_back(
-            {fmt::format("{}_bytes", name_of(kind)), capitalized(name_of(kind)), Measure::Bytes});
-    }
-    columns.insert(columns.end(), {{"total_bytes", "Total", Measure::Bytes},
-                                   {"bytes_per_second", "Total", Measure::BytesPerSecond},
-                                   {"allocated_bytes", "Allocated", Measure::Bytes},
-                                   {"peak_bytes", "Peak", Measure::Bytes},
-                                   {"memoryless_bytes", "Memoryless", Measure::Bytes},
-                                   {"render_passes", "Render passes", Measure::Count}});
-    if (!has_devices) return;
-    columns.insert(columns.end(), {{"estimated_bytes", "Estimated", Measure::Bytes},
-                                   {"estimated_low_bytes", "Estimated low", Measure::Bytes},
-                                   {"estimated_high_bytes", "Estimated high", Measure::Bytes},
-                                   {"estimated_milliwatts", "Estimated mW", Measure::Count}});
+    fields.push_back({count_column("msaa", "MSAA"), &SweepCell::msaa});
+    fields.push_back({count_column("width", "Width"), [](R r) { return r.resolution.width; }});
+    fields.push_back({count_column("height", "Height"), [](R r) { return r.resolution.height; }});
+    fields.push_back({Column{"fps", "Frames a second", Measure::Number}, &SweepCell::fps});
+    return fields;
 }
 
 Cell milliwatts_cell(const CellPrice& price) {
-    return count_cell(std::round(price.milliwatts.likely));
+    return cell_of(std::llround(price.milliwatts.likely));
 }
 
 Cell bins_cell(const CellPrice& price) {
-    return price.most_bins > 0 ? count_cell(price.most_bins) : Cell();
-}
-
-void add_price_cells(std::vector<Cell>& row, const CellPrice& price) {
-    for (const TransferKind kind : all_transfer_kinds) row.emplace_back(price.totals.of(kind));
-    row.insert(row.end(), {price.totals.total_bytes, price.bytes_per_second, price.allocated_bytes,
-                           price.peak_bytes, price.memoryless_bytes, count_cell(price.render_passes)});
-    if (!price.estimated) return;
-    row.insert(row.end(), {price.estimated->bytes, price.estimated->low_bytes, price.estimated->high_bytes,
-                           milliwatts_cell(price)});
+    return price.most_bins > 0 ? cell_of(price.most_bins) : Cell();
 }
 
 bool has_bins(const Sweep& sweep) {
@@ -106,7 +79,7 @@ const std::array<MatrixFigure, 7> matrix_figures{{
      [](const CellPrice& price) -> Cell { return price.bytes_per_second; }, true, false, "bytes_per_second"},
     {"Memory allocated", Measure::Bytes,
      [](const CellPrice& price) -> Cell { return price.allocated_bytes; }},
-    {"Render passes", Measure::Count, [](const CellPrice& price) { return count_cell(price.render_passes); }},
+    {"Render passes", Measure::Count, [](const CellPrice& price) { return cell_of(price.render_passes); }},
     {"Estimated traffic a frame", Measure::Bytes,
      [](const CellPrice& price) -> Cell { return price.estimated->bytes; }, false, true},
     {"Estimated DRAM power, mW", Measure::Count, milliwatts_cell, true, true},
@@ -172,39 +145,41 @@ SweepMatrix matrix_of(const Sweep& sweep, const MatrixFigure& figure) {
 
 }  // namespace
 
-ReportTable sweep_cells_table(const SweepReport& report) {
+ReportTable sweep_cells_table(const SweepReport& report, const std::vector<Where>& own_transfers) {
     const Sweep& sweep = report.sweep;
-    ReportTable table{"Combinations", setting_columns(sweep.axes)};
-    add_price_columns(table.columns, !sweep.axes.devices.empty());
-    table.columns.push_back({"rejected", "Rejected because"});
-    std::vector<std::string> titles;
-    titles.reserve(sweep.frames.size());
-    for (std::size_t frame = 0; frame < sweep.frames.size(); ++frame)
-        titles.push_back(sweep_frame_title(sweep, frame));
-    for (const SweepCell& cell : sweep.cells) {
-        std::vector<Cell>& row = table.rows.emplace_back(setting_cells(sweep, cell, titles[cell.frame]));
-        if (cell.price) add_price_cells(row, *cell.price);
-        row.resize(table.columns.size());
-        if (!cell.price) row.back() = rejection_text(cell);
-    }
-    const auto append = [&](bool is_wanted, const Column& column, const auto& value) {
-        if (!is_wanted) return;
-        table.columns.push_back(column);
-        for (std::size_t row = 0; row < table.rows.size(); ++row)
-            table.rows[row].emplace_back(value(sweep.cells[row]));
+    using R = const SweepCell&;
+    using P = const CellPrice&;
+    Fields<SweepCell> fields = swept_setting_fields(sweep);
+    const auto add_price = [&](const Column& column, auto get) {
+        fields.push_back(
+            {column, [get](R r) { return r.price ? cell_of(std::invoke(get, *r.price)) : Cell(); }});
     };
-    using C = const SweepCell&;
-    append(has_bins(sweep), count_column("most_bins", "Most bins"),
-           [](C cell) { return cell.price ? bins_cell(*cell.price) : Cell(); });
-    append(report.limit.has_value(), text_column("fits", "Fits"),
-           [&](C cell) { return report.limit->admits(cell) ? "true" : "false"; });
-    append(!sweep.unpriced.empty(), text_column("unpriced", "Not priced"), [](C cell) {
-        return cell.derived ? listed(cell.derived->unpriced, cell.derived->unpriced.size()) : "";
-    });
-    append(std::ranges::any_of(sweep.cells, &SweepCell::loses_content),
-           text_column("loses_content", "Loses content"),
-           [](C cell) { return cell.loses_content ? "true" : "false"; });
-    return table;
+    add_kind_fields(fields, kind_columns("", "", own_transfers),
+                    [](R r) { return r.price ? &r.price->totals : nullptr; });
+    add_price(rate_column("bytes_per_second", "Total"), &CellPrice::bytes_per_second);
+    add_price(bytes_column("allocated_bytes", "Allocated"), &CellPrice::allocated_bytes);
+    add_price(bytes_column("peak_bytes", "Peak"), &CellPrice::peak_bytes);
+    add_price(bytes_column("memoryless_bytes", "Memoryless"), &CellPrice::memoryless_bytes);
+    add_price(count_column("render_passes", "Render passes"), &CellPrice::render_passes);
+    if (!sweep.axes.devices.empty()) {
+        add_price(bytes_column("estimated_bytes", "Estimated"), [](P p) { return p.estimated->bytes; });
+        add_price(bytes_column("estimated_low_bytes", "Estimated low"),
+                  [](P p) { return p.estimated->low_bytes; });
+        add_price(bytes_column("estimated_high_bytes", "Estimated high"),
+                  [](P p) { return p.estimated->high_bytes; });
+        add_price(count_column("estimated_milliwatts", "Estimated mW"), milliwatts_cell);
+    }
+    fields.push_back({text_column("rejected", "Rejected because"),
+                      [](R r) { return r.price ? Cell() : rejection_text(r); }});
+    if (has_bins(sweep)) add_price(count_column("most_bins", "Most bins"), bins_cell);
+    if (report.limit)
+        fields.push_back({text_column("fits", "Fits"), [&](R r) { return report.limit->admits(r); }});
+    if (!sweep.unpriced.empty())
+        fields.push_back({text_column("unpriced", "Not priced"),
+                          [](R r) { return r.derived ? listed(r.derived->unpriced) : ""; }});
+    if (std::ranges::any_of(sweep.cells, &SweepCell::loses_content))
+        fields.push_back({text_column("loses_content", "Loses content"), &SweepCell::loses_content});
+    return table_of({.title = "Combinations", .id = "cells"}, sweep.cells, fields);
 }
 
 std::vector<SweepMatrix> sweep_matrices(const Sweep& sweep) {

@@ -2,16 +2,82 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
+#include <string_view>
 
 #include "model/base/names.hpp"
-#include "reports/commands/tile_only/feature_wording.hpp"
-#include "reports/wording/amounts.hpp"
+#include "model/review/tile_only/tile_only.hpp"
+#include "reports/printers/json_values.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
+
+struct FeatureWords {
+    std::string_view title;    ///< "the depth texture"
+    std::string_view setting;  ///< what to change, as a sentence
+};
+
+FeatureWords feature_words(UrpFeature feature) {
+    switch (feature) {
+        case UrpFeature::DepthTexture:
+            return {"the depth texture",
+                    "Turn off Depth Texture in the URP Asset and on the camera; a pass that needs depth can "
+                    "have it from a prepass."};
+        case UrpFeature::OpaqueTexture:
+            return {"the opaque texture", "Turn off Opaque Texture in the URP Asset and on the camera."};
+        case UrpFeature::Taa: return {"TAA", "Set the camera's Anti-aliasing to No Anti-aliasing."};
+        case UrpFeature::Msaa:
+            return {"MSAA",
+                    "Disable Anti Aliasing (MSAA) in the URP Asset, unless the device's backbuffer is "
+                    "multisampled and resolves itself."};
+        case UrpFeature::PostProcessing:
+            return {"built-in post-processing",
+                    "On the Universal Renderer, turn off Post-processing, turn on Tile-Only Mode, and add "
+                    "the On Tile Post Processing feature."};
+        case UrpFeature::Hdr:
+            return {"HDR",
+                    "Turn off HDR in the URP Asset, or turn on Tile-Only Mode and add the On Tile Post "
+                    "Processing feature."};
+        case UrpFeature::Upscaling:
+            return {"upscaling", "Set Render Scale to 1 and Upscaling Filter to Automatic in the URP Asset."};
+        case UrpFeature::DynamicResolution:
+            return {"dynamic resolution", "Turn off dynamic resolution in the camera's Output settings."};
+        case UrpFeature::Imgui:
+            return {
+                "IMGUI",
+                "URP records this pass whether or not the game uses IMGUI. Turn on Tile-Only Mode on the "
+                "Universal Renderer, which leaves it out, and move any OnGUI drawing to uGUI or UI Toolkit."};
+        case UrpFeature::SubRectViewport:
+            return {"a sub-rect viewport", "Set the camera's Viewport Rect to the whole screen: 0, 0, 1, 1."};
+        case UrpFeature::CameraStacking:
+            return {"camera stacking",
+                    "Empty the base camera's Stack, and draw the overlay's objects with a Render Objects "
+                    "feature."};
+        case UrpFeature::Deferred:
+            return {"deferred rendering",
+                    "Set Rendering Path to Forward or Forward+ on the Universal Renderer."};
+        case UrpFeature::IntermediateTexture: break;
+    }
+    return {"an intermediate texture",
+            "Set Intermediate Texture to Auto on the Universal Renderer, and look for a renderer feature, "
+            "dynamic resolution, an sRGB conversion or a screen capture that asks for one."};
+}
+
+/// What to change where no feature of URP is the cause, as a sentence.
+std::string_view general_remedy(TileOnlyRule rule) {
+    switch (rule) {
+        case TileOnlyRule::Sampled:
+            return "Read it as an input attachment, which gives the shader its own pixel, or remove the "
+                   "pass.";
+        case TileOnlyRule::NotRaster: return "Make it a raster pass, or remove it.";
+        case TileOnlyRule::Interrupted:
+            return "Move that pass before the camera's first draw or after its last.";
+        case TileOnlyRule::Published: return "Do not set it as a global; read it as an input attachment.";
+        case TileOnlyRule::OffTile: break;
+    }
+    return "Keep all its passes in one render pass, clear it on first use and discard it after the last.";
+}
 
 std::string times_text(std::uint32_t count) {
     return count == 1 ? "once" : count == 2 ? "twice" : fmt::format("{} times", count);
@@ -26,7 +92,7 @@ std::string off_tile_clause(const Frame& frame, const TileOnlyViolation& violati
     const std::string cause =
         violation.other_pass ? " because of " + frame.passes[*violation.other_pass].name : "";
     return fmt::format("{} goes through memory at {}{}; it is {}", frame.resources[violation.texture].name,
-                       frame.passes[violation.pass].name, cause, listed(facts, facts.size()));
+                       frame.passes[violation.pass].name, cause, listed(facts));
 }
 
 /// The pass, the texture and the bytes, as a sentence.
@@ -59,16 +125,10 @@ std::string fault_sentence(const Frame& frame, const TileOnlyViolation& violatio
                : fmt::format("{}: {} a frame off the tile.", text, size_text(violation.bytes, units));
 }
 
-std::string feature_titles(const TileOnlyViolation& violation) {
-    std::vector<std::string> titles;
-    titles.reserve(violation.features.size());
-    for (const UrpFeature feature : violation.features) titles.emplace_back(feature_words(feature).title);
-    return listed(titles, titles.size());
-}
-
 std::string probable_cause_sentence(const TileOnlyViolation& violation) {
-    return fmt::format("Probable {}: {}.", violation.features.size() == 1 ? "cause" : "causes",
-                       feature_titles(violation));
+    const auto titles =
+        texts_from(violation.features, [](UrpFeature each) { return feature_words(each).title; });
+    return fmt::format("Probable {}: {}.", titles.size() == 1 ? "cause" : "causes", listed(titles));
 }
 
 /// A few of each rule, so that one rule cannot bury the others.
@@ -99,9 +159,7 @@ void add_violations(Section& section, const Frame& frame, const TileOnlyResult& 
 void add_settings_to_change(Section& section, const TileOnlyResult& result) {
     std::vector<UrpFeature> features;
     for (const TileOnlyViolation& violation : result.violations) {
-        for (const UrpFeature feature : violation.features) {
-            if (std::ranges::find(features, feature) == features.end()) features.push_back(feature);
-        }
+        for (const UrpFeature feature : violation.features) add_if_new(features, feature);
     }
     if (features.empty()) return;
     section.say("Settings to change:");
@@ -109,6 +167,20 @@ void add_settings_to_change(Section& section, const TileOnlyResult& result) {
         const FeatureWords words = feature_words(feature);
         section.item({.text = fmt::format("{}: {}", capitalized(words.title), words.setting)});
     }
+}
+
+Json violation_json(const Frame& frame, const TileOnlyViolation& violation, Units units) {
+    const Resource& texture = frame.resources[violation.texture];
+    Json row = {{"rule", name_of(violation.rule)},
+                {"pass", index_of(violation.pass)},
+                {"pass_name", frame.passes[violation.pass].name},
+                {"resource", texture.name}};
+    if (frame.graphs.size() > 1) row["graph"] = frame.graphs[texture.graph];
+    row["other_pass"] = json_of(violation.other_pass);
+    row["bytes"] = violation.bytes;
+    row["features"] = json_list(violation.features);
+    row["message"] = violation_text(frame, violation, units);
+    return row;
 }
 
 }  // namespace
@@ -124,9 +196,7 @@ std::string tile_only_verdict_text(const Frame& frame, const TileOnlyResult& res
                            size_text(result.off_tile_bytes, units));
     }
     constexpr std::size_t most_named = 4;
-    std::vector<std::string> names;
-    names.reserve(result.tracked.size());
-    for (const ResourceId texture : result.tracked) names.push_back(frame.resources[texture].name);
+    const std::vector<std::string> names = names_from(frame.resources, result.tracked);
     return fmt::format("Passes Tile-Only validation: {} {} on the tile.", listed(names, most_named),
                        names.size() == 1 ? "stays" : "stay");
 }
@@ -156,6 +226,16 @@ void add_tile_only(Report& report, const Frame& frame, const TileOnlyResult& res
     add_violations(section, frame, result, report.units, place);
     add_settings_to_change(section, result);
     section.say(tile_only_blind_spots_text(), Tone::Faint);
+}
+
+Json tile_only_json(const Frame& frame, const TileOnlyResult& result, Units units) {
+    const auto row = [&](const TileOnlyViolation& each) { return violation_json(frame, each, units); };
+    return {{"passed", result.passed()},
+            {"tracked", names_from(frame.resources, result.tracked)},
+            {"off_tile_bytes", result.off_tile_bytes},
+            {"violations", json_list(result.violations, row)},
+            {"message", tile_only_verdict_text(frame, result, units)},
+            {"not_visible", tile_only_blind_spots_text()}};
 }
 
 }  // namespace tilecost

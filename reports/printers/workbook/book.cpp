@@ -14,7 +14,7 @@
 #include "reports/printers/escape.hpp"
 #include "reports/printers/text_width.hpp"
 #include "reports/tree/formulas.hpp"
-#include "reports/wording/amounts.hpp"
+#include "reports/wording/phrases.hpp"
 
 namespace tilecost::xlsx {
 namespace {

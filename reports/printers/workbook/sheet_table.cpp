@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "reports/tree/formulas.hpp"
-#include "reports/tree/table_cells.hpp"
+#include "reports/tree/report_table.hpp"
 
 namespace tilecost::xlsx {
 namespace {

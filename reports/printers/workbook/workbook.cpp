@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "reports/printers/workbook/sheet_table.hpp"
-#include "reports/tree/table_cells.hpp"
+#include "reports/tree/report_table.hpp"
 
 namespace tilecost::xlsx {
 namespace {

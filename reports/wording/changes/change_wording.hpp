@@ -2,9 +2,11 @@
 
 #include <string>
 
+#include "model/review/diff/change.hpp"
 #include "model/review/diff/diff.hpp"
 
 // Clauses without a full stop, unless a comment shows one. Names stand in them unescaped.
+
 namespace tilecost {
 
 /// The pass's name; "Blit #2" for the second of a name, and with its graph where there are several.
@@ -22,5 +24,8 @@ std::string change_text(const Diff& diff, const Change& change, Units units);
 
 /// "Opaque now stores Color", "Post samples Color: 1920x1080 x 8 B, was 1920x1080 x 4 B"
 std::string transfer_change_text(const Diff& diff, const TransferChange& transfer);
+
+/// How to take it back, and what that saves. Whole sentences.
+std::string undo_text(const SettingChange& setting, Units units);
 
 }  // namespace tilecost

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "model/advice/change.hpp"
@@ -8,6 +9,7 @@ namespace tilecost::advice {
 
 /// Sentences with named blanks, which `fill_blanks` knows. One is empty where its case cannot arise.
 struct Phrases {
+    Method method{};
     std::string_view title;
     std::string_view in_unity;
     std::string_view in_vulkan;  ///< empty: as in Unity
@@ -17,6 +19,9 @@ struct Phrases {
     std::string_view cost;
 };
 
-Phrases phrases_of(Method method);
+const Phrases& phrases_of(Method method);
+
+/// Replaces each `{name}` in a phrase of ours with that fact about the change.
+std::string fill_blanks(std::string_view phrase, const Frame& frame, const Change& change);
 
 }  // namespace tilecost::advice

@@ -1,11 +1,10 @@
-#include "reports/wording/fixes/fill_blanks.hpp"
-
 #include <fmt/args.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
+#include "reports/wording/fixes/change_phrases.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost::advice {
@@ -42,10 +41,8 @@ struct Blanks {
     /// A list of names that would each need a number reads better as the numbers alone.
     [[nodiscard]] std::string names(const std::vector<PassId>& ids) const {
         if (ids.size() < 3 || !name_repeats(ids[0]) || !name_repeats(ids[1])) return full_names(ids);
-        std::vector<std::string> numbers;
-        numbers.reserve(ids.size());
-        for (const PassId id : ids) numbers.push_back(std::to_string(index_of(id)));
-        return "passes " + listed(numbers, 2 * most_names);
+        return "passes " + listed(texts_from(ids, [](PassId id) { return std::to_string(index_of(id)); }),
+                                  2 * most_names);
     }
 
     template <class Edit, class Predicate>
@@ -274,30 +271,15 @@ constexpr auto known_blanks = std::to_array<Blank>({
     {"direct_cost", &Blanks::direct_cost},
 });
 
-/// Is worded only if the phrase names it.
-struct LazyBlank {
-    const Blanks* blanks;
-    std::string (Blanks::*word)() const;
-};
-
 }  // namespace
-}  // namespace tilecost::advice
-
-template <>
-struct fmt::formatter<tilecost::advice::LazyBlank> : fmt::formatter<fmt::string_view> {
-    auto format(const tilecost::advice::LazyBlank& blank, fmt::format_context& context) const {
-        return fmt::format_to(context.out(), "{}", (blank.blanks->*blank.word)());
-    }
-};
-
-namespace tilecost::advice {
 
 std::string fill_blanks(std::string_view phrase, const Frame& frame, const Change& change) {
     const Blanks blanks{frame, change};
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;
     for (const Blank& blank : known_blanks) {
-        const LazyBlank lazy{&blanks, blank.word};
-        arguments.push_back(fmt::arg(blank.name, lazy));
+        // Most fit only some methods, so only those that the phrase names are worded.
+        if (phrase.find(std::string("{") + blank.name + '}') != std::string_view::npos)
+            arguments.push_back(fmt::arg(blank.name, (blanks.*blank.word)()));
     }
     return fmt::vformat(phrase, arguments);
 }

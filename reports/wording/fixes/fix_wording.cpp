@@ -3,18 +3,96 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "model/advice/advice.hpp"
 #include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/urp_fixes.hpp"
 #include "model/base/names.hpp"
-#include "reports/wording/amounts.hpp"
 #include "reports/wording/fixes/change_phrases.hpp"
-#include "reports/wording/fixes/fill_blanks.hpp"
-#include "reports/wording/fixes/setting_wording.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
 namespace {
+
+/// Phrases for `fill_blanks`, about a setting that was told from the frame alone.
+struct SettingPhrases {
+    std::string_view key;
+    std::string_view effect;
+    std::string_view to_check;  ///< empty: as for any pass
+    std::string_view cost;      ///< likewise
+};
+
+constexpr std::string_view becomes_format = "It changes {textures} from {format} to {new_format}.";
+constexpr std::string_view becomes_size = "It makes {texture} {new_size}.";
+constexpr std::string_view softer_shadows =
+    "Costs sharp shadow edges. A shorter shadow distance wins some back.";
+constexpr std::string_view no_shadows = "Costs the real-time shadows of those lights.";
+
+constexpr auto setting_phrases = std::to_array<SettingPhrases>({
+    {"renderer.m_CopyDepthMode", "It moves {moves}.",
+     "Right if no transparent or sky shader samples _CameraDepthTexture, as soft particles and water edges "
+     "do, and no Renderer Feature needs it earlier."},
+    {"asset.m_RequireDepthTexture",
+     "No camera may override it, and no Renderer Feature may ask for the Depth input.",
+     "Right if no shader or effect samples _CameraDepthTexture, as soft particles, water edges and the Scene "
+     "Depth node do."},
+    {"asset.m_RequireOpaqueTexture",
+     "No camera may override it, and no Renderer Feature may ask for the Color input.",
+     "Right if no shader or effect samples _CameraOpaqueTexture, as refraction, distortion and the Scene "
+     "Color node do."},
+    {"asset.m_MainLightShadowsSupported", "", "", no_shadows},
+    {"asset.m_AdditionalLightShadowsSupported", "", "", no_shadows},
+    {"renderer.m_IntermediateTextureMode",
+     "{pass} goes once nothing else needs it, such as a Renderer Feature.",
+     "Right if no Renderer Feature reads the camera's colour without asking for the Color input."},
+    {"asset.m_HDRColorBufferPrecision", becomes_format},
+    {"renderer.m_DepthAttachmentFormat", becomes_format},
+    {"renderer.m_DepthTextureFormat", becomes_format},
+    {"asset.m_MainLightShadowmapResolution", becomes_size, "", softer_shadows},
+    {"asset.m_AdditionalLightsShadowmapResolution", becomes_size, "", softer_shadows},
+    {"asset.m_OpaqueDownsampling", becomes_size, "", "Costs sharpness in refraction and distortion."},
+    {"volume.Bloom.downscale", "It halves each side of every bloom texture.", "",
+     "Costs fine detail in the glow, and small highlights may flicker."},
+    {"feature.m_Settings.Downsample", becomes_size, "", "Costs fine detail in the ambient occlusion."},
+    {"asset.m_RenderScale", "It makes the scene {new_size}, and its effects follow; the UI stays sharp."},
+});
+
+std::string setting_command(const SettingEdit& setting) {
+    // A mode is a list to choose from, even where one choice is Off.
+    if (setting.new_value == "Off" && !setting.key.ends_with(".mode")) return "turn off " + setting.label;
+    if (setting.new_value == "On") return "turn on " + setting.label;
+    return fmt::format("set {} to {}", setting.label, setting.new_value);
+}
+
+/// "Turn off HDR and set Intermediate Texture to Auto"
+std::string settings_title(const std::vector<SettingEdit>& settings) {
+    constexpr std::size_t most_named = 3;
+    return capitalized(listed(texts_from(settings, setting_command), most_named));
+}
+
+/// Sentences: where each field is, and where the source shows them, its value and line.
+std::string settings_places(const std::vector<SettingEdit>& settings) {
+    std::string text;
+    for (const SettingEdit& setting : settings) {
+        text += fmt::format("{}{}{}{}", text.empty() ? "" : " ", setting.place,
+                            setting.place.empty() ? "" : " > ",
+                            setting.field.empty() ? setting.label : setting.field);
+        if (!setting.old_value.empty())
+            text += fmt::format(": from {} to {}", setting.old_value, setting.new_value);
+        if (!setting.file.empty()) text += " (" + file_and_line(setting.file, setting.line) + ")";
+        text += '.';
+    }
+    return text;
+}
+
+SettingPhrases phrases_of_setting(const SettingEdit& setting) {
+    const auto found = std::ranges::find(setting_phrases, setting.key, &SettingPhrases::key);
+    return found == setting_phrases.end() ? SettingPhrases{} : *found;
+}
 
 /// Why the capture does not prove a fix that another capture would.
 std::string unknown_reader_text(const Frame& frame, const advice::Change& change) {
@@ -51,15 +129,15 @@ std::string_view how_phrase(const advice::Phrases& phrases, Api api) {
 
 FixWords change_words(const Frame& frame, const advice::Change& change,
                       const std::vector<SettingEdit>& settings, FixGroup group) {
-    const advice::Phrases phrases = advice::phrases_of(change.method);
+    const advice::Phrases& phrases = advice::phrases_of(change.method);
     const auto filled = [&](std::string_view phrase) { return advice::fill_blanks(phrase, frame, change); };
     std::array conditions{phrases.why_safe, phrases.to_check, phrases.cost};
     if (!settings.empty()) {
-        const advice::SettingPhrases own = advice::phrases_of(settings.back());
+        const SettingPhrases own = phrases_of_setting(settings.back());
         if (!own.to_check.empty()) conditions[1] = own.to_check;
         if (!own.cost.empty()) conditions[2] = own.cost;
-        return {advice::settings_title(settings),
-                advice::settings_places(settings) + (own.effect.empty() ? "" : " " + filled(own.effect)),
+        return {settings_title(settings),
+                settings_places(settings) + (own.effect.empty() ? "" : " " + filled(own.effect)),
                 filled(conditions.at(index_of(change.safety)))};
     }
     std::string how = filled(how_phrase(phrases, provenance_of(frame).api));
@@ -123,8 +201,8 @@ std::string lossless_text(const Advice& advice, Units units) {
 }
 
 std::string rebuilt_title(const Fix& fix) {
-    if (fix.aim.empty()) return advice::settings_title(fix.settings);
-    std::string commands = advice::settings_title(fix.settings);
+    if (fix.aim.empty()) return settings_title(fix.settings);
+    std::string commands = settings_title(fix.settings);
     commands.replace(0, 1, ascii_lower(commands.substr(0, 1)));
     return fmt::format("{}: {}", fix.aim, commands);
 }
@@ -135,19 +213,17 @@ std::vector<std::string> fix_paragraphs(const Fix& fix, const FixWords& words) {
     if (fix.settings.size() < 2) return {words.how + " " + words.condition};
     std::vector<std::string> paragraphs;
     for (const SettingEdit& setting : fix.settings) {
-        paragraphs.push_back(fmt::format("{}. {}{}{}", paragraphs.size() + 1,
-                                         advice::settings_places({setting}),
+        paragraphs.push_back(fmt::format("{}. {}{}{}", paragraphs.size() + 1, settings_places({setting}),
                                          setting.remark.empty() ? "" : " ", setting.remark));
     }
     if (fix.rebuilt) return paragraphs;
-    const std::size_t effect = std::min(advice::settings_places(fix.settings).size() + 1, words.how.size());
+    const std::size_t effect = std::min(settings_places(fix.settings).size() + 1, words.how.size());
     paragraphs.push_back(words.how.substr(effect) + (effect < words.how.size() ? " " : "") + words.condition);
     return paragraphs;
 }
 
 FixWords fix_words(const Frame& frame, const Fix& fix) {
-    if (fix.changes.empty())
-        return {rebuilt_title(fix), advice::settings_places(fix.settings), fix.condition};
+    if (fix.changes.empty()) return {rebuilt_title(fix), settings_places(fix.settings), fix.condition};
     return fix.is_whole_kind() ? whole_kind_words(frame, fix)
                                : change_words(frame, fix.changes.front(), fix.settings, fix.group);
 }

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "reports/commands/device/device_figures.hpp"
+#include "reports/commands/device/estimate_wording.hpp"
 #include "reports/stored/device_json.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"

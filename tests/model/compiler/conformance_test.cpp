@@ -8,7 +8,7 @@
 #include "model/compiler/compile.hpp"
 #include "model/compiler/plan_checker.hpp"
 #include "model/cost/bill.hpp"
-#include "reports/stored/plan_json.hpp"
+#include "reports/stored/frame_json.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"
 

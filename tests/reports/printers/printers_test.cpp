@@ -5,9 +5,8 @@
 
 #include <sstream>
 
-#include "reports/printers/text_layout.hpp"
 #include "reports/printers/text_width.hpp"
-#include "reports/tree/table_cells.hpp"
+#include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -50,7 +49,7 @@ TEST(Printers, OneTreeServesEveryFormat) {
 
 TEST(Printers, AColumnShowsWhereItIsMeantToWithItsTotalAndMarks) {
     ReportTable table =
-        table_of<Bytes>("", std::vector<Bytes>{1 << 20, 3 << 20},
+        table_of<Bytes>({}, std::vector<Bytes>{1 << 20, 3 << 20},
                         {{text_column("name", "Name"), [](Bytes /*bytes*/) { return "A"; }},
                          {text_column("empty", "Empty"), [](Bytes /*bytes*/) { return ""; }},
                          {count_column("raw", "Raw").only_in(Output::Csv), [](Bytes bytes) { return bytes; }},

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "reports/wording/amounts.hpp"
-#include "reports/wording/reasons.hpp"
+#include "reports/wording/findings.hpp"
+#include "reports/wording/phrases.hpp"
 #include "tests/support/small_frames.hpp"
 
 namespace tilecost {

@@ -11,7 +11,6 @@
 #include "model/frame/attachments.hpp"
 #include "model/review/analysis.hpp"
 #include "model/review/losses.hpp"
-#include "reports/stored/draws_json.hpp"
 #include "reports/stored/frame_json.hpp"
 #include "tests/support/parse_frame.hpp"
 #include "tests/support/test_files.hpp"
