@@ -131,6 +131,9 @@ std::vector<std::string> axis_labels(const KnobAxis& axis) {
         ++uses[labels.emplace_back(axis.option == "scene" ? scene_name(axis.values[i]) : axis.at(i).value)];
     for (std::size_t i = 0; i < labels.size(); ++i) {
         if (uses[labels[i]] > 1) labels[i] = axis.values[i];
+        // A bare number would run into the unit of a heading: "1000 MB".
+        if (knob_named(axis.option).type.shape == ValueShape::Number)
+            labels[i] += ' ' + ascii_lower(axis_title(axis));
     }
     return labels;
 }

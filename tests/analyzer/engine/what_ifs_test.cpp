@@ -80,6 +80,12 @@ TEST_F(WhatIfsInMemory, NoFigureIsLabelledWithSamplesThatNoTextureHas) {
     EXPECT_EQ(cell_label(sweep, sweep.cells[1]), "no MSAA (4 asked)");
 }
 
+TEST_F(WhatIfsInMemory, ASweptNumberSaysWhatItCounts) {
+    const Sweep sweep =
+        run_sweep({{corpus("frames/deferred.json")}, {{"triangles", "1000"}, {"triangles", "2000"}}}).sweep;
+    EXPECT_EQ(cell_label(sweep, sweep.cells.at(1)), "2000 triangles");
+}
+
 TEST_F(WhatIfsInMemory, TheGateSaysWhenADeviceChangesThePlatform) {
     corpus("frames/deferred.json");
     files.add(
