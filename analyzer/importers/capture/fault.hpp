@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -26,6 +28,11 @@ class Fault : public std::runtime_error {
     const char* fix_;
 };
 
+[[noreturn]] inline void refuse_over_limit(std::size_t limit, std::string_view what) {
+    throw Fault(fmt::format("The capture is over the limit of {} {}.", limit, what),
+                "Capture one ordinary frame, after the program has finished loading.");
+}
+
 /// A count that the input may not drive past its limit.
 class Allowance {
   public:
@@ -33,25 +40,15 @@ class Allowance {
     Allowance(std::size_t limit, const char* what) : limit_(limit), what_(what) {}
 
     void spend(std::size_t amount) {
-        if (amount > limit_ - spent_) refuse();
+        if (amount > limit_ - spent_) refuse_over_limit(limit_, what_);
         spent_ += amount;
     }
     void refund(std::size_t amount) { spent_ -= amount; }
 
   private:
-    [[noreturn]] void refuse() const;
-
     std::size_t limit_;
     std::size_t spent_ = 0;
     const char* what_;
 };
-
-[[noreturn]] void refuse_over_limit(std::size_t limit, std::string_view what);
-
-Fault cut_short();
-Fault text_after_end();
-
-/// `api` is a name such as "D3D12".
-Fault other_api(std::string_view api);
 
 }  // namespace tilecost::capture

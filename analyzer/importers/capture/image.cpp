@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "analyzer/importers/capture/value.hpp"
 #include "model/base/limits.hpp"
@@ -59,6 +60,14 @@ std::optional<Format> astc_format(std::string_view name) {
                   .block_height = static_cast<std::uint32_t>(*height)};
 }
 
+Rect rect_of_edges(std::uint64_t left, std::uint64_t top, std::uint64_t right, std::uint64_t bottom) {
+    if (right <= left || bottom <= top) return {};
+    const auto narrow = [](std::uint64_t value) {
+        return static_cast<std::uint32_t>(std::min<std::uint64_t>(value, 0xFFFF'FFFF));
+    };
+    return {narrow(left), narrow(top), {narrow(right - left), narrow(bottom - top)}};
+}
+
 }  // namespace
 
 ImageView view_of(const std::shared_ptr<Image>& image, Subresources part) {
@@ -73,6 +82,13 @@ ImageView view_of(const std::shared_ptr<Image>& image, Subresources part) {
 bool overlap(const ImageView& a, const ImageView& b) {
     return a.image == b.image && spans_meet(a.part.mip, a.part.mips, b.part.mip, b.part.mips) &&
            spans_meet(a.part.layer, a.part.layers, b.part.layer, b.part.layers);
+}
+
+bool covers(const ImageView& outer, const ImageView& inner) {
+    const Subresources& a = outer.part;
+    const Subresources& b = inner.part;
+    return outer.image == inner.image && a.mip <= b.mip && a.mip + a.mips >= b.mip + b.mips &&
+           a.layer <= b.layer && a.layer + a.layers >= b.layer + b.layers;
 }
 
 const Format* format_of(const Image& image) {
@@ -93,6 +109,25 @@ std::optional<Bytes> bytes_of(const Image& image) {
     for (std::uint32_t mip = 0; mip < image.mips; ++mip)
         bytes += surface_factors(*format, image.size_at(mip), image.layers_at(mip)).product();
     return bytes * image.samples;
+}
+
+Rect rect_between(double x0, double y0, double x1, double y1) {
+    const auto edge = [](double at) {
+        return at > 0 ? static_cast<std::uint64_t>(std::min<double>(at, limits::side_pixels)) : 0;
+    };
+    return rect_of_edges(edge(std::min(x0, x1)), edge(std::min(y0, y1)), edge(std::ceil(std::max(x0, x1))),
+                         edge(std::ceil(std::max(y0, y1))));
+}
+
+Rect intersection(const Rect& a, const Rect& b) {
+    return rect_of_edges(std::max(a.x, b.x), std::max(a.y, b.y), std::min(right_of(a), right_of(b)),
+                         std::min(bottom_of(a), bottom_of(b)));
+}
+
+Rect box_around(const Rect& a, const Rect& b) {
+    if (is_empty(a) || is_empty(b)) return is_empty(a) ? b : a;
+    return rect_of_edges(std::min(a.x, b.x), std::min(a.y, b.y), std::max(right_of(a), right_of(b)),
+                         std::max(bottom_of(a), bottom_of(b)));
 }
 
 }  // namespace tilecost::capture

@@ -9,12 +9,40 @@
 #include <vector>
 
 #include "model/frame/frame.hpp"
+#include "model/frame/subresource.hpp"
 
-// A program's images and its views of them, whichever API made them.
+// A program's images, its views of them and areas within them, whichever API made them.
 namespace tilecost::capture {
+
+inline bool is_empty(const Rect& rect) {
+    return rect.size.width == 0 || rect.size.height == 0;
+}
+
+inline std::uint64_t right_of(const Rect& rect) {
+    return std::uint64_t{rect.x} + rect.size.width;
+}
+
+inline std::uint64_t bottom_of(const Rect& rect) {
+    return std::uint64_t{rect.y} + rect.size.height;
+}
+
+inline bool contains(const Rect& outer, const Rect& inner) {
+    return outer.x <= inner.x && outer.y <= inner.y && right_of(outer) >= right_of(inner) &&
+           bottom_of(outer) >= bottom_of(inner);
+}
+
+/// The whole pixels between two opposite corners, cut to what any image could have.
+Rect rect_between(double x0, double y0, double x1, double y1);
+
+Rect intersection(const Rect& a, const Rect& b);
+
+/// An empty one adds nothing.
+Rect box_around(const Rect& a, const Rect& b);
 
 /// VK_ATTACHMENT_UNUSED, and also VK_REMAINING_MIP_LEVELS and VK_REMAINING_ARRAY_LAYERS.
 inline constexpr std::uint32_t unused = 0xFFFF'FFFF;
+
+inline constexpr Rect anywhere{.size = {unused, unused}};
 
 struct Image {
     std::string format;  ///< Vulkan's name
@@ -96,10 +124,16 @@ class BoundSets {
     std::vector<BoundSet> sets_;
 };
 
+/// All of the first mip that the view has.
+inline Rect area_of(const ImageView& view) {
+    return {.size = view.image->size_at(view.part.mip)};
+}
+
 /// `part`, cut to what the image has.
 ImageView view_of(const std::shared_ptr<Image>& image, Subresources part);
 
 bool overlap(const ImageView& a, const ImageView& b);
+bool covers(const ImageView& outer, const ImageView& inner);
 
 /// Null if its size is unknown.
 const Format* format_of(const Image& image);

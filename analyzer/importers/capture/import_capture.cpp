@@ -1,9 +1,8 @@
 #include "analyzer/importers/capture/import_capture.hpp"
 
-#include "analyzer/importers/capture/declarations/declare_frame.hpp"
+#include "analyzer/importers/capture/declarations/declarations.hpp"
 #include "analyzer/importers/capture/gles/context.hpp"
-#include "analyzer/importers/capture/readers/gfxr_json.hpp"
-#include "analyzer/importers/capture/readers/renderdoc_xml.hpp"
+#include "analyzer/importers/capture/readers/readers.hpp"
 #include "analyzer/importers/capture/vulkan/interpreter.hpp"
 #include "model/frame/screen_followers.hpp"
 

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <variant>
 #include <vector>
 
-#include "analyzer/importers/capture/areas.hpp"
 #include "analyzer/importers/capture/draw_tally.hpp"
 #include "analyzer/importers/capture/image.hpp"
 
@@ -69,6 +70,12 @@ struct Activity {
     bool written = false;
     /// Its first draw compares with what is there or blends over it, before anything has written it.
     bool needed_first = false;
+
+    void add_draw(bool reads, bool needs_content, bool writes) {
+        needed_first = needed_first || (needs_content && !written);
+        read = read || reads;
+        written = written || writes;
+    }
 };
 
 struct SubpassRun {
@@ -84,6 +91,41 @@ struct SubpassRun {
 struct Labels {
     std::string own;     ///< opened since the step before
     std::string around;  ///< the innermost one that was open already
+};
+
+/// The debug labels that are open, and which of them began since the last piece of work.
+class LabelStack {
+  public:
+    void open(const std::string& name) {
+        // A program that never closes its labels must not fill memory with them.
+        if (names_.size() == max_depth) {
+            names_.erase(names_.begin());
+            if (settled_ > 0) --settled_;
+        }
+        names_.push_back(name);
+    }
+
+    /// A capture may begin inside a label, so there may be none to close.
+    void close() {
+        if (!names_.empty()) names_.pop_back();
+        if (settled_ > names_.size()) settled_ = names_.size();
+    }
+
+    /// Work is done here: the labels that are open now are not new to the next.
+    void settle() { settled_ = names_.size(); }
+
+    [[nodiscard]] Labels labels() const {
+        return {settled_ < names_.size() ? names_.back() : "", settled_ > 0 ? names_[settled_ - 1] : ""};
+    }
+    [[nodiscard]] std::string innermost() const { return names_.empty() ? "" : names_.back(); }
+    [[nodiscard]] std::string outermost_new() const {
+        return settled_ < names_.size() ? names_[settled_] : "";
+    }
+
+  private:
+    static constexpr std::size_t max_depth = 64;
+    std::vector<std::string> names_;
+    std::size_t settled_ = 0;
 };
 
 struct RenderPassRun {
@@ -154,6 +196,45 @@ struct Trace {
     std::string unknown_call;
     bool not_pre_rotated = false;
 };
+
+/// Whether it does more than discard.
+inline bool has_work(const Trace& trace) {
+    return !std::ranges::all_of(trace.steps,
+                                [](const Step& step) { return std::holds_alternative<DiscardRun>(step); });
+}
+
+enum class ViewRole : std::uint8_t { Attachment, Sampled, Storage, TransferSource, TransferTarget };
+
+constexpr bool is_written(ViewRole role) {
+    return role != ViewRole::Sampled && role != ViewRole::TransferSource;
+}
+
+/// Calls `visit(view, role)` in the frame's order. A set that several passes bind comes only once.
+template <class Visit>
+void for_each_view(const Trace& trace, Visit visit) {
+    std::unordered_set<const void*> seen;
+    const auto visit_sets = [&](const std::vector<BoundSet>& sets) {
+        for (const BoundSet& set : sets) {
+            if (!seen.insert(set.get()).second) continue;
+            for (const BoundView& bound : *set)
+                visit(bound.view,
+                      bound.kind == DescriptorKind::Storage ? ViewRole::Storage : ViewRole::Sampled);
+        }
+    };
+    for (const Step& step : trace.steps) {
+        if (const auto* pass = std::get_if<RenderPassRun>(&step)) {
+            for (const ImageView& view : pass->views) {
+                if (view.image) visit(view, ViewRole::Attachment);
+            }
+            for (const SubpassRun& subpass : pass->subpasses) visit_sets(subpass.bound);
+        } else if (const auto* dispatch = std::get_if<DispatchRun>(&step)) {
+            visit_sets(dispatch->bound);
+        } else if (const auto* transfer = std::get_if<TransferRun>(&step)) {
+            for (const TransferRegion& region : transfer->regions)
+                visit(region.view, region.written ? ViewRole::TransferTarget : ViewRole::TransferSource);
+        }
+    }
+}
 
 /// The overload set of some lambdas, for std::visit.
 template <class... Cases>

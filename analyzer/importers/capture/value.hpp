@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -48,11 +49,14 @@ class Value {
 
     explicit operator bool() const { return node_->kind != Node::Kind::Null; }
     Value operator[](std::string_view member) const;
+    /// For a member that tools or versions of a call name differently.
+    [[nodiscard]] Value or_else(Value other) const { return *this ? *this : other; }
 
     /// An array's items. Null has none, and anything else is its own only item.
     [[nodiscard]] Iterator begin() const;
     [[nodiscard]] Iterator end() const { return {node_ + node_->size}; }
     [[nodiscard]] std::vector<Value> items() const;
+    [[nodiscard]] Value first_item() const { return begin() != end() ? *begin() : null(); }
 
     /// A call's structure argument, which RenderDoc does not name as Vulkan does.
     [[nodiscard]] Value info() const;
@@ -93,16 +97,20 @@ class ValueTree {
     static constexpr std::size_t max_depth = 64;
 
     void clear() { nodes_.clear(); }
-    void add_null(std::string_view name) { nodes_.push_back({name}); }
-    void add_text(std::string_view name, std::string_view text);
-    void add_fraction(std::string_view name, double number);
-    void add_number(std::string_view name, std::uint64_t number, std::string_view text = {});
+    void add_null(std::string_view name) { add(name, Node::Kind::Null); }
+    void add_text(std::string_view name, std::string_view text) { add(name, Node::Kind::Text, 0, text); }
+    void add_fraction(std::string_view name, double number) {
+        add(name, Node::Kind::Fraction, std::bit_cast<std::uint64_t>(number));
+    }
+    void add_number(std::string_view name, std::uint64_t number, std::string_view text = {}) {
+        add(name, Node::Kind::Number, number, text);
+    }
 
     /// Adds a struct or array, whose members `add_members()` adds.
     template <class AddMembers>
     void add_parent(std::string_view name, Node::Kind kind, AddMembers add_members) {
         const std::size_t at = nodes_.size();
-        nodes_.push_back({.name = name, .kind = kind});
+        add(name, kind);
         if (++depth_ < max_depth) add_members();
         --depth_;
         nodes_[at].size = static_cast<std::uint32_t>(nodes_.size() - at);
@@ -111,25 +119,21 @@ class ValueTree {
     [[nodiscard]] Value root() const { return {nodes_.data(), "args"}; }
 
   private:
+    void add(std::string_view name, Node::Kind kind, std::uint64_t number = 0, std::string_view text = {}) {
+        nodes_.emplace_back() = {.name = name, .text = text, .number = number, .kind = kind};
+    }
+
     std::vector<Node> nodes_;
     std::size_t depth_ = 0;
 };
 
-/// Takes a capture's calls in file order. Most have no bearing on the frame, and are never unpacked.
-class CallSink {
-  public:
-    CallSink() = default;
-    CallSink(const CallSink&) = delete;
-    CallSink& operator=(const CallSink&) = delete;
-    virtual ~CallSink() = default;
-
-    /// Asked once for every call.
-    virtual bool wants(std::string_view call) = 0;
-    /// The call that was wanted last. Throws Fault.
-    virtual void run(Value args) = 0;
-};
-
 /// The whole of `text` as an integer, which may be negative.
 std::optional<std::uint64_t> parse_integer(std::string_view text, int base);
+
+/// Text from a capture as valid UTF-8, trimmed, and cut to a length that suits a table.
+std::string display_text(std::string_view text);
+
+/// The same for a label or object name, without the ids and addresses that differ from run to run.
+std::string stable_name(std::string_view text);
 
 }  // namespace tilecost::capture

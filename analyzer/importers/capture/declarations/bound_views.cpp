@@ -6,13 +6,6 @@
 namespace tilecost::capture {
 namespace {
 
-bool covers(const ImageView& outer, const ImageView& inner) {
-    const Subresources& a = outer.part;
-    const Subresources& b = inner.part;
-    return outer.image == inner.image && a.mip <= b.mip && a.mip + a.mips >= b.mip + b.mips &&
-           a.layer <= b.layer && a.layer + a.layers >= b.layer + b.layers;
-}
-
 /// The layers of each mip of a view. Those of a volume shrink with the mip.
 std::vector<ImageView> mip_by_mip(const ImageView& view) {
     std::vector<ImageView> mips;
@@ -104,7 +97,7 @@ void BoundViews::declare(const std::vector<BoundSet>& sets, const std::vector<Bo
                 usable.push_back(bound.view);
                 continue;
             }
-            list_as_bound(bound.view, pass);
+            pass.bound.push_back(textures_.view(bound.view));
             // A shader may well read the view's other mips, so they must stay in memory.
             if (!any_written(covers)) textures_.keep(*textures_.find(bound.view));
         }
@@ -118,10 +111,6 @@ void BoundViews::declare(const std::vector<BoundSet>& sets, const std::vector<Bo
     pass.bound.erase(std::unique(pass.bound.begin(), pass.bound.end()), pass.bound.end());
 }
 
-void BoundViews::list_as_bound(const ImageView& view, Pass& pass) const {
-    pass.bound.push_back(textures_.view(view));
-}
-
 void BoundViews::declare_reads(const std::vector<BoundSet>& sets, const std::vector<ImageView>& views,
                                Pass& pass) {
     std::vector<ImageView> mips;
@@ -130,10 +119,7 @@ void BoundViews::declare_reads(const std::vector<BoundSet>& sets, const std::vec
     for (const ImageView& view : views) {
         const std::size_t before = mips.size();
         for (const ImageView& mip : mip_by_mip(view)) {
-            bool has_content = false;
-            for (const Surface& surface : textures_.surfaces(mip))
-                has_content = textures_.read(surface) || has_content;
-            if (has_content) mips.push_back(mip);
+            if (textures_.read(mip)) mips.push_back(mip);
         }
         if (mips.size() == before) {
             without_content.push_back(view);
@@ -162,7 +148,7 @@ void BoundViews::declare_reads(const std::vector<BoundSet>& sets, const std::vec
         if (in_own_set.contains(*textures_.find(view))) {
             std::ranges::copy(mip_by_mip(view), std::back_inserter(lost));
         } else {
-            list_as_bound(view, pass);
+            pass.bound.push_back(textures_.view(view));
         }
     }
     for (const ImageView& view : without_overlaps(textures_, std::move(lost)))

@@ -22,7 +22,6 @@ class BoundViews {
                  std::span<const ImageView> drawn_to, Pass& pass);
 
   private:
-    void list_as_bound(const ImageView& view, Pass& pass) const;
     void declare_reads(const std::vector<BoundSet>& sets, const std::vector<ImageView>& views, Pass& pass);
     void declare_storage(const std::vector<ImageView>& views, Pass& pass);
 

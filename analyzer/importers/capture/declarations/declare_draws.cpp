@@ -1,4 +1,3 @@
-#include "analyzer/importers/capture/declarations/declare_draws.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,6 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "analyzer/importers/capture/declarations/declarations.hpp"
 #include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
@@ -85,34 +85,6 @@ Geometry geometry_of(const DrawTally::Shape& shape, const DrawTally::Group& grou
     return geometry;
 }
 
-ImageSet written_images(const Trace& trace) {
-    ImageSet written;
-    std::unordered_set<const void*> seen;
-    const auto add_storage = [&](const std::vector<BoundSet>& sets) {
-        for (const BoundSet& set : sets) {
-            if (!seen.insert(set.get()).second) continue;
-            for (const BoundView& bound : *set) {
-                if (bound.kind == DescriptorKind::Storage) written.insert(bound.view.image.get());
-            }
-        }
-    };
-    const Overloaded cases{
-        [&](const RenderPassRun& run) {
-            for (const ImageView& view : run.views) written.insert(view.image.get());
-            for (const SubpassRun& subpass : run.subpasses) add_storage(subpass.bound);
-        },
-        [&](const DispatchRun& run) { add_storage(run.bound); },
-        [&](const TransferRun& run) {
-            for (const TransferRegion& region : run.regions) {
-                if (region.written) written.insert(region.view.image.get());
-            }
-        },
-        [](const DiscardRun& /*run*/) {},
-    };
-    for (const Step& step : trace.steps) std::visit(cases, step);
-    return written;
-}
-
 /// The materials of some draws.
 struct MaterialUse {
     ImageSet images;
@@ -126,7 +98,10 @@ struct MaterialUse {
 
 class MaterialFinder {
   public:
-    explicit MaterialFinder(const Trace& trace) : written_(written_images(trace)) {
+    explicit MaterialFinder(const Trace& trace) {
+        for_each_view(trace, [&](const ImageView& view, ViewRole role) {
+            if (is_written(role)) written_.insert(view.image.get());
+        });
         const HiddenReads why = trace.hidden_reads;
         known_ = why == HiddenReads::No || why == HiddenReads::UnknownCall || why == HiddenReads::HostCopy;
         for (const Step& step : trace.steps) {

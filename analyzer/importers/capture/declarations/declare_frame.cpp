@@ -1,4 +1,3 @@
-#include "analyzer/importers/capture/declarations/declare_frame.hpp"
 
 #include <fmt/format.h>
 
@@ -6,11 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "analyzer/importers/capture/declarations/declare_draws.hpp"
-#include "analyzer/importers/capture/declarations/declare_render_pass.hpp"
-#include "analyzer/importers/capture/declarations/declare_transfer.hpp"
-#include "analyzer/importers/capture/declarations/frame_edges.hpp"
-#include "analyzer/importers/capture/declarations/pass_names.hpp"
+#include "analyzer/importers/capture/declarations/declarations.hpp"
 #include "analyzer/importers/frame_file/frame_limits.hpp"
 #include "model/frame/attachments.hpp"
 
@@ -140,11 +135,11 @@ class FrameDeclarer {
         notes.emplace_back(
             "The frame is taken to repeat: content that it reads before writing comes from the last frame "
             "and is kept, and nothing else reads its images.");
-        notes.emplace_back(trace_.api == Api::Gles ? "Each image that the frame writes and that an active "
-                                                     "sampler names is priced as read once, in full."
-                                                   : "A capture shows which images are bound, not which a "
-                                                     "shader uses. Each bound image that the "
-                                                     "frame writes is priced as moved once, in full.");
+        notes.emplace_back(trace_.api == Api::Gles
+                               ? "Each image that the frame writes and that an active sampler names is "
+                                 "priced as read once, in full."
+                               : "A capture shows which images are bound, not which a shader uses. Each "
+                                 "bound image that the frame writes is priced as moved once, in full.");
         HiddenReads hidden = trace_.hidden_reads;
         if (hidden == HiddenReads::No && std::ranges::any_of(textures_.images, &Image::read_by_host))
             hidden = HiddenReads::HostCopy;
@@ -156,11 +151,6 @@ class FrameDeclarer {
         }
     }
 
-    [[nodiscard]] const Image* swapchain_image() const {
-        const auto found = std::ranges::find_if(textures_.images, &Image::swapchain);
-        return found == textures_.images.end() ? nullptr : *found;
-    }
-
     /// Without a swapchain, the last colour target is the nearest thing to a screen.
     void choose_resolution() {
         for (const Pass& pass : frame_.passes) {
@@ -168,8 +158,9 @@ class FrameDeclarer {
             const Use& target = pass.color.front();
             frame_.resolution = textures_.images[target.resource]->size_at(target.range.mip);
         }
-        const Image* screen = swapchain_image();
-        if (screen == nullptr) return;
+        const auto found = std::ranges::find_if(textures_.images, &Image::swapchain);
+        if (found == textures_.images.end()) return;
+        const Image* screen = *found;
         frame_.resolution = screen->size;
         if (!screen->rotated) return;
         frame_.assumptions.push_back(

@@ -1,9 +1,8 @@
-#include "analyzer/importers/capture/declarations/declare_render_pass.hpp"
 
 #include <algorithm>
 
 #include "analyzer/importers/capture/declarations/attachment_uses.hpp"
-#include "analyzer/importers/capture/declarations/pass_names.hpp"
+#include "analyzer/importers/capture/declarations/declarations.hpp"
 
 namespace tilecost::capture {
 namespace {
@@ -36,8 +35,7 @@ class RenderPassDeclarer {
         for (std::size_t i = 0; i < run.views.size(); ++i) {
             const ImageView& view = run.views[i];
             if (!view.image) continue;
-            const bool whole =
-                is_rate_image[i] || contains(run.area, {.size = view.image->size_at(view.part.mip)});
+            const bool whole = is_rate_image[i] || contains(run.area, area_of(view));
             if (!whole) partial_area_ = run.area;
             attachments_[i].emplace(textures, view, run.layout->attachments[i],
                                     whole ? std::nullopt : partial_area_);

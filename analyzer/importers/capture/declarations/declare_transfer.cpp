@@ -1,7 +1,8 @@
-#include "analyzer/importers/capture/declarations/declare_transfer.hpp"
 
 #include <map>
 #include <tuple>
+
+#include "analyzer/importers/capture/declarations/declarations.hpp"
 
 namespace tilecost::capture {
 namespace {
@@ -32,14 +33,10 @@ Use group_use(const RegionGroup& group, Textures& textures) {
     const TransferRegion& region = group.first;
     const Extent mip = region.view.image->size_at(region.view.part.mip);
     const bool whole = region.size == mip;
-    bool has_content = false;
-    if (!region.written) {
-        for (const Surface& surface : textures.surfaces(region.view))
-            has_content = textures.read(surface) || has_content;
-    }
+    const bool reads_discarded = !region.written && !textures.read(region.view);
     Use use = texture_use(textures, region.view,
                           region.written ? written_access(region, whole, textures) : Access::Read);
-    use.reads_discarded = !region.written && !has_content;
+    use.reads_discarded = reads_discarded;
     if (group.count > 1) {
         use.coverage = group.pixels / (static_cast<double>(mip.width) * mip.height);
     } else if (!whole) {

@@ -1,4 +1,3 @@
-#include "analyzer/importers/capture/declarations/frame_edges.hpp"
 
 #include <fmt/format.h>
 
@@ -6,6 +5,8 @@
 #include <cmath>
 #include <set>
 #include <tuple>
+
+#include "analyzer/importers/capture/declarations/declarations.hpp"
 
 namespace tilecost::capture {
 namespace {
@@ -20,7 +21,7 @@ Table<ResourceId, Fate> fates_in(const Frame& frame, std::size_t textures) {
     Table<ResourceId, Fate> fates(textures);
     for (const Pass& pass : frame.passes) {
         for_each_use(pass, [&](const Use& use, Role /*role*/) {
-            const bool wrote = writes(use.access) || writes(use.stencil_access.value_or(Access::None));
+            const bool wrote = writes_any_aspect(use);
             fates[use.resource] = {fates[use.resource].written || wrote, wrote};
             if (use.resolve_to) fates[use.resolve_to->resource] = {true, true};
         });
@@ -39,28 +40,11 @@ ImageShape shape_of_image(const Image& image) {
 std::set<ImageShape> shapes_left_by_other_frames(const Trace& trace, const Textures& textures,
                                                  const Table<ResourceId, Fate>& fates) {
     std::set<ImageShape> shapes;
-    const auto note = [&](const ImageView& view) {
+    for_each_view(trace, [&](const ImageView& view, ViewRole role) {
+        if (role == ViewRole::Attachment || !view.image->renderable) return;
         const std::optional<ResourceId> id = textures.find(view);
-        if (view.image->renderable && !(id && fates[*id].written)) shapes.insert(shape_of_image(*view.image));
-    };
-    std::set<const void*> seen;
-    const auto note_sets = [&](const std::vector<BoundSet>& sets) {
-        for (const BoundSet& set : sets) {
-            if (!seen.insert(set.get()).second) continue;
-            for (const BoundView& bound : *set) note(bound.view);
-        }
-    };
-    const Overloaded cases{
-        [&](const RenderPassRun& run) {
-            for (const SubpassRun& subpass : run.subpasses) note_sets(subpass.bound);
-        },
-        [&](const DispatchRun& run) { note_sets(run.bound); },
-        [&](const TransferRun& run) {
-            for (const TransferRegion& region : run.regions) note(region.view);
-        },
-        [](const DiscardRun& /*run*/) {},
-    };
-    for (const Step& step : trace.steps) std::visit(cases, step);
+        if (!id || !fates[*id].written) shapes.insert(shape_of_image(*view.image));
+    });
     return shapes;
 }
 
@@ -122,7 +106,7 @@ void fit_samples_to_drawn_corners(const Textures& textures, Frame& frame) {
                 drawn[view.resource] =
                     box_around(drawn[view.resource], in_part ? *pass.render_area : whole(view.resource));
             };
-            if (writes(use.access) || writes(use.stencil_access.value_or(Access::None))) add(use.view());
+            if (writes_any_aspect(use)) add(use.view());
             if (use.resolve_to) add(*use.resolve_to);
         });
     }
@@ -146,8 +130,7 @@ void fit_samples_to_drawn_corners(const Textures& textures, Frame& frame) {
     if (!fitted) return;
     frame.assumptions.emplace_back(
         "Where the frame draws only to a corner of a screen-shaped image, as dynamic resolution does, only "
-        "that "
-        "corner is taken to be sampled.");
+        "that corner is taken to be sampled.");
 }
 
 }  // namespace tilecost::capture

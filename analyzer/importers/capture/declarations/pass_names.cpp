@@ -1,16 +1,12 @@
-#include "analyzer/importers/capture/declarations/pass_names.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "analyzer/importers/capture/declarations/declarations.hpp"
+
 namespace tilecost::capture {
 namespace {
-
-std::string first_given(std::initializer_list<std::string_view> names) {
-    const auto found = std::ranges::find_if(names, [](std::string_view name) { return !name.empty(); });
-    return found == names.end() ? "" : std::string(*found);
-}
 
 std::string subresource_name(const View& view, const Table<ResourceId, Resource>& textures) {
     const Range& range = view.range;
@@ -28,11 +24,8 @@ std::string drawing_name(const Pass& pass, const Table<ResourceId, Resource>& te
 }
 
 std::string command_description(const Pass& pass, const Table<ResourceId, Resource>& textures) {
-    const auto is_target = [](const Use& use) {
-        return writes(use.access) || writes(use.stencil_access.value_or(Access::None));
-    };
-    const auto target = std::ranges::find_if(pass.textures, is_target);
-    const auto source = std::ranges::find_if_not(pass.textures, is_target);
+    const auto target = std::ranges::find_if(pass.textures, writes_any_aspect);
+    const auto source = std::ranges::find_if_not(pass.textures, writes_any_aspect);
     const std::string to = target == pass.textures.end() ? "" : subresource_name(target->view(), textures);
     const std::string from = source == pass.textures.end() ? "" : subresource_name(source->view(), textures);
     switch (pass.type) {
@@ -54,7 +47,7 @@ std::string within(const std::string& around, const std::string& description) {
 std::string subpass_name(const RenderPassRun& run, std::size_t index, const Pass& pass,
                          const Table<ResourceId, Resource>& textures) {
     const std::string& inner = run.subpasses[index].label;
-    const std::string outer = first_given({run.labels.own, run.object_name});
+    const std::string& outer = run.labels.own.empty() ? run.object_name : run.labels.own;
     if (outer.empty() && !inner.empty()) return inner;
     std::string name = outer.empty() ? within(run.labels.around, drawing_name(pass, textures)) : outer;
     if (run.subpasses.size() == 1) return name;

@@ -27,33 +27,15 @@ void check_image(const Image& image) {
 Textures::Textures(const Trace& trace)
     : writes_hidden_(trace.hidden_reads != HiddenReads::No),
       screen_name_(trace.api == Api::Gles ? "Window" : "Swapchain") {
+    for_each_view(trace, [&](const ImageView& view, ViewRole role) {
+        if (role != ViewRole::Sampled && !ids_.contains(view.image.get())) add(*view.image, role);
+    });
     for (const Step& step : trace.steps) {
-        if (const auto* pass = std::get_if<RenderPassRun>(&step)) add_attachments(*pass);
-        if (const auto* dispatch = std::get_if<DispatchRun>(&step)) add_storage(dispatch->bound);
-        const auto* transfer = std::get_if<TransferRun>(&step);
-        if (transfer == nullptr) continue;
-        for (const TransferRegion& region : transfer->regions) {
-            if (!add(*region.view.image, "Texture")) unknown_formats.insert(region.view.image->format);
-        }
+        if (const auto* pass = std::get_if<RenderPassRun>(&step)) note_tile_samples(*pass);
     }
 }
 
-void Textures::add_attachments(const RenderPassRun& run) {
-    for (const ImageView& view : run.views) {
-        if (!view.image) continue;
-        const Format* format = format_of(*view.image);
-        if (format == nullptr) {
-            const Image& image = *view.image;
-            throw Fault(
-                fmt::format(
-                    "A render target{} of {}x{} has the format {}, whose size tilecost does not know.",
-                    image.name.empty() ? "" : fmt::format(" (\"{}\")", image.name), image.size.width,
-                    image.size.height, image.format),
-                "Give the target a format that `tilecost formats` lists, and capture again.");
-        }
-        add(*view.image, format->is_depth() ? "Depth" : "Color");
-    }
-    for (const SubpassRun& subpass : run.subpasses) add_storage(subpass.bound);
+void Textures::note_tile_samples(const RenderPassRun& run) {
     for (const SubpassLayout& subpass : run.layout->subpasses) {
         const auto multisample = [&](std::uint32_t index) {
             if (index == unused || subpass.tile_samples == 1 || run.views[index].image->samples > 1) return;
@@ -66,23 +48,26 @@ void Textures::add_attachments(const RenderPassRun& run) {
     }
 }
 
-void Textures::add_storage(const std::vector<BoundSet>& sets) {
-    for (const BoundSet& set : sets) {
-        if (!seen_sets_.insert(set.get()).second) continue;
-        for (const BoundView& bound : *set) {
-            if (bound.kind != DescriptorKind::Storage) continue;
-            if (!add(*bound.view.image, "Storage")) unknown_formats.insert(bound.view.image->format);
-        }
-    }
-}
-
-bool Textures::add(const Image& image, std::string_view role) {
-    if (ids_.contains(&image)) return true;
+void Textures::add(const Image& image, ViewRole role) {
     const Format* format = format_of(image);
-    if (format == nullptr) return false;
+    if (format == nullptr && role == ViewRole::Attachment) {
+        throw Fault(
+            fmt::format("A render target{} of {}x{} has the format {}, whose size tilecost does not know.",
+                        image.name.empty() ? "" : fmt::format(" (\"{}\")", image.name), image.size.width,
+                        image.size.height, image.format),
+            "Give the target a format that `tilecost formats` lists, and capture again.");
+    }
+    if (format == nullptr) {
+        unknown_formats.insert(image.format);
+        return;
+    }
+    const char* const kind = role == ViewRole::Storage      ? "Storage"
+                             : role != ViewRole::Attachment ? "Texture"
+                             : format->is_depth()           ? "Depth"
+                                                            : "Color";
     check_image(image);
     if (resources.size() == limits::resources) refuse_over_limit(limits::resources, "textures in a frame");
-    const Resource texture{.name = unique_name(image, role),
+    const Resource texture{.name = unique_name(image, kind),
                            .format = format,
                            .size = image.size,
                            .samples = image.samples,
@@ -96,15 +81,14 @@ bool Textures::add(const Image& image, std::string_view role) {
     images.add(&image);
     unread_.add(0);
     contents.add(texture);
-    return true;
 }
 
-std::string Textures::unique_name(const Image& image, std::string_view role) {
+std::string Textures::unique_name(const Image& image, std::string_view kind) {
     // Programs name swapchain images by their index, which changes from frame to frame.
     const std::string given = image.swapchain      ? screen_name_
                               : image.name.empty() ? image.view_name
                                                    : image.name;
-    const std::string stem = given.empty() ? std::string(role) : given;
+    const std::string stem = given.empty() ? std::string(kind) : given;
     std::uint32_t& count = name_counts_[stem];
     for (;;) {
         ++count;
@@ -148,6 +132,12 @@ bool Textures::read(const Surface& surface) {
     unread_[surface.texture] = 0;
     if (contents.of(surface) == Content::LastFrame) keep(surface.texture);
     return has_content(surface);
+}
+
+bool Textures::read(const ImageView& view) {
+    bool any = false;
+    for (const Surface& surface : surfaces(view)) any = read(surface) || any;
+    return any;
 }
 
 void Textures::write(const Surface& surface, Content content) {

@@ -43,6 +43,8 @@ class Textures {
     bool has_content(const Surface& surface);
     /// The same, for a read that is made. A texture whose content comes from the last frame is kept.
     bool read(const Surface& surface);
+    /// The same, for each aspect that the view selects: whether any has content.
+    bool read(const ImageView& view);
     /// `content` is what the write leaves in memory.
     void write(const Surface& surface, Content content);
     void discard(const Surface& surface, Belief belief);
@@ -57,16 +59,14 @@ class Textures {
 
   private:
     [[nodiscard]] ResourceId id(const ImageView& view) const { return ids_.at(view.image.get()); }
-    void add_attachments(const RenderPassRun& run);
-    void add_storage(const std::vector<BoundSet>& sets);
-    bool add(const Image& image, std::string_view role);
-    std::string unique_name(const Image& image, std::string_view role);
+    void add(const Image& image, ViewRole role);
+    void note_tile_samples(const RenderPassRun& run);
+    std::string unique_name(const Image& image, std::string_view kind);
 
     bool writes_hidden_;
     std::string screen_name_;
     Table<ResourceId, std::uint8_t> unread_;
     std::unordered_map<const Image*, ResourceId> ids_;
-    std::set<const void*> seen_sets_;
     std::set<ResourceId> kept_before_;
     std::set<std::string> names_;
     std::map<std::string, std::uint32_t> name_counts_;
@@ -74,5 +74,9 @@ class Textures {
 
 /// The use of `view` with this access, which for a depth-stencil format reaches only the view's aspects.
 Use texture_use(const Textures& textures, const ImageView& view, Access access);
+
+inline bool writes_any_aspect(const Use& use) {
+    return writes(use.access) || writes(use.stencil_access.value_or(Access::None));
+}
 
 }  // namespace tilecost::capture

@@ -1,9 +1,10 @@
-#include "analyzer/importers/capture/gles/actions.hpp"
 
 #include <algorithm>
 #include <set>
 #include <tuple>
 #include <unordered_map>
+
+#include "analyzer/importers/capture/gles/batches.hpp"
 
 namespace tilecost::capture::gles {
 namespace {

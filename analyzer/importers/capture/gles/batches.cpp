@@ -57,7 +57,7 @@ Batch& Batches::for_work(const Target& target, const std::vector<const Image*>& 
         return *found;
     }
     batches_.spend(1);
-    Batch& batch = open_.emplace_back(Batch{.target = target, .chunks = {now, now, now}});
+    Batch& batch = open_.emplace_back(Batch{.target = target, .chunks = here()});
     batch.work.resize(target.images.size());
     return batch;
 }

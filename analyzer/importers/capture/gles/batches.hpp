@@ -50,6 +50,7 @@ class Batches {
   public:
     /// The chunk that is being read.
     std::uint32_t now = 0;
+    [[nodiscard]] Chunks here() const { return {now, now, now}; }
 
     /// The batch for work on `target` that also reads or writes `used`. Ends those that this rules out.
     Batch& for_work(const Target& target, const std::vector<const Image*>& used);
@@ -87,5 +88,8 @@ class Batches {
     Allowance held_{3 * limits::passes, "passes, transfers and invalidations in a frame"};
     Allowance looks_{200'000'000, "looks at open passes in a frame"};
 };
+
+/// Gives each batch the load and store actions that a tile-based driver would choose. Throws Fault.
+Trace infer_actions(std::vector<Event> events);
 
 }  // namespace tilecost::capture::gles

@@ -1,28 +1,29 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "analyzer/importers/capture/gles/batches.hpp"
 #include "analyzer/importers/capture/gles/raster_state.hpp"
 #include "analyzer/importers/capture/gles/sampling.hpp"
 #include "analyzer/importers/capture/gles/vertex_arrays.hpp"
-#include "analyzer/importers/capture/labels.hpp"
+#include "analyzer/importers/capture/value.hpp"
 
 namespace tilecost::capture::gles {
 
 /// An OpenGL or OpenGL ES context, as far as images and draws go. RenderDoc's reader feeds it one frame.
-class Context : public CallSink {
+class Context : public CallRouter<Context> {
   public:
     explicit Context(bool is_es) : is_es_(is_es) {}
 
-    bool wants(std::string_view name) override;
-    void run(Value args) override;
+    static Handler find_handler(std::string_view name);
+    bool wants(std::string_view name) override {
+        batches_.now = chunks_++;
+        return CallRouter::wants(name);
+    }
 
     /// Once the file is read. Throws Fault.
     Trace finish(std::optional<std::uint32_t> wanted_frame);
@@ -31,15 +32,14 @@ class Context : public CallSink {
     [[nodiscard]] std::vector<std::string> notes() const;
 
   private:
-    using Handler = void (*)(Context&, Value args);
-    struct Family {
-        std::string_view prefix;  ///< of a call's name, without "gl", "Named" and the vendor
-        Handler handler;
-    };
-    struct NameHash : std::hash<std::string_view> {
-        using is_transparent = void;
-    };
-
+    template <auto Call, auto... Options>
+    static void to(Context& gl, Value args) {
+        (gl.*Call)(args, Options...);
+    }
+    template <BreakReason Why>
+    static void end_batches(Context& gl, Value /*args*/) {
+        gl.batches_.end_all(Why);
+    }
     template <auto Call>
     static void to_raster(Context& gl, Value args) {
         (gl.raster_.*Call)(args);
@@ -54,17 +54,13 @@ class Context : public CallSink {
         (gl.arrays_.*Call)(args);
     }
 
-    static Handler find_handler(std::string_view name);
-    static std::vector<Family> work_families();
-    static std::vector<Family> object_families();
-    static std::vector<Family> state_families();
+    /// Their names are prefixes of a call's name, without "gl", "Named" and the vendor.
+    static std::vector<Route> routes();
 
     void restore_object(Value args);
     void restore_state(Value args);
     void label_object(Value args);
-    void fence(Value args);
     void wait_for_fence(Value args);
-    void end_batches(BreakReason why);
 
     // In work.cpp.
     void draw(Value args);
@@ -97,9 +93,6 @@ class Context : public CallSink {
     /// Calls before it only make objects.
     bool in_frame_ = false;
     std::uint32_t chunks_ = 0;
-    std::string_view call_;
-    Handler handler_ = nullptr;
-    std::unordered_map<std::string, Handler, NameHash, std::equal_to<>> handlers_;
 
     TextureTable textures_;
     Framebuffers framebuffers_{textures_};
@@ -107,7 +100,7 @@ class Context : public CallSink {
     VertexArrays arrays_;
     RasterState raster_;
     LabelStack labels_;
-    std::unordered_map<Handle, std::uint32_t> fences_;  ///< the chunk that made each
+    ObjectTable<std::uint32_t> fences_;  ///< the chunk that made each
     std::optional<Target> drawing_target_;
     Batches batches_;
 };

@@ -1,11 +1,12 @@
 #include "analyzer/importers/capture/gles/formats.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <optional>
 
-#include "analyzer/importers/capture/labels.hpp"
+#include "analyzer/importers/capture/value.hpp"
 
 namespace tilecost::capture::gles {
 namespace {

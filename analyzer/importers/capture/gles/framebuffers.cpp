@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <bit>
 
 namespace tilecost::capture::gles {
 namespace {
@@ -26,10 +25,6 @@ std::vector<std::uint32_t> read_draw_points(Value buffers) {
     return points;
 }
 
-std::uint32_t read_tile_sample_count(Value samples) {
-    return std::bit_ceil(std::clamp(samples.u32_or(1), 1U, 64U));
-}
-
 bool is_same_part(const ImageView& a, const ImageView& b) {
     return a.image == b.image && a.part.mip == b.part.mip && a.part.layer == b.part.layer &&
            a.part.layers == b.part.layers;
@@ -37,7 +32,7 @@ bool is_same_part(const ImageView& a, const ImageView& b) {
 
 Target window_target(Value params) {
     Target target{.size = {params["width"].u32(), params["height"].u32()}, .is_window = true};
-    const std::uint32_t samples = read_tile_sample_count(params["multiSamples"]);
+    const std::uint32_t samples = read_sample_count(params["multiSamples"]);
     const auto add = [&](const PixelFormat& format, PointSet points) {
         if (format.name.empty()) return;
         const Image image{
@@ -84,11 +79,6 @@ const TargetImage* Target::at(std::uint32_t point) const {
     return found == images.end() ? nullptr : &*found;
 }
 
-Framebuffer& Framebuffers::operator[](Handle handle) {
-    check_object_count(framebuffers_.size() * 4);
-    return framebuffers_[handle == 0 ? window_ : handle];
-}
-
 Target Framebuffers::target_of(Handle handle) {
     if (!knows(handle == 0 ? window_ : handle))
         throw Fault(fmt::format("The frame uses framebuffer {}, which the file does not describe.", handle));
@@ -131,15 +121,14 @@ void Framebuffers::attach(Value args) {
     // The calls of OVR_multiview do not name their framebuffer.
     const Handle bound = args["target"].handle() == read_framebuffer_target ? for_reading : for_drawing;
     Framebuffer& framebuffer = (*this)[args["framebuffer"] ? args["framebuffer"].handle() : bound];
-    Framebuffer::Point point{
-        .object = (args["renderbuffer"] ? args["renderbuffer"] : args["texture"]).handle(),
-        .level = args["level"].u32_or(0),
-        .layer = read_face(args["textarget"]),
-        .tile_samples = read_tile_sample_count(args["samples"])};
+    Framebuffer::Point point{.object = args["renderbuffer"].or_else(args["texture"]).handle(),
+                             .level = args["level"].u32_or(0),
+                             .layer = read_face(args["textarget"]),
+                             .tile_samples = read_sample_count(args["samples"])};
     if (const Value views = args["numViews"]) {
         point.layer = args["baseViewIndex"].u32_or(0);
         point.layers = views.u32();
-    } else if (const Value layer = args["layer"] ? args["layer"] : args["zoffset"]) {
+    } else if (const Value layer = args["layer"].or_else(args["zoffset"])) {
         point.layer = layer.u32();
     } else if (!args["textarget"]) {
         point.layers = unused;
@@ -151,8 +140,7 @@ void Framebuffers::attach(Value args) {
 }
 
 void Framebuffers::draw_buffers(Value args) {
-    (*this)[args["framebuffer"].handle()].draw_points =
-        read_draw_points(args["buf"] ? args["buf"] : args["bufs"]);
+    (*this)[args["framebuffer"].handle()].draw_points = read_draw_points(args["buf"].or_else(args["bufs"]));
 }
 
 void Framebuffers::read_buffer(Value args) {
@@ -169,7 +157,7 @@ void Framebuffers::restore(Handle handle, Value state) {
         point = {.object = item["obj"].handle()};
         if (point.object == 0) continue;
         point.level = item["level"].u32_or(0);
-        point.tile_samples = read_tile_sample_count(item["numVirtualSamples"]);
+        point.tile_samples = read_sample_count(item["numVirtualSamples"]);
         const std::uint32_t views = item["numViews"].u32_or(0);
         point.layer = views > 0 ? item["startView"].u32_or(0) : item["layer"].u32_or(0);
         point.layers = views > 0 ? views : item["layered"].is_true() ? unused : 1;

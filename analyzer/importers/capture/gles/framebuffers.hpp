@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "analyzer/importers/capture/gles/textures.hpp"
@@ -75,8 +74,8 @@ class Framebuffers {
     Handle for_reading = 0;
 
     /// 0 is the current context's window.
-    Framebuffer& operator[](Handle handle);
-    [[nodiscard]] bool knows(Handle handle) const { return framebuffers_.contains(handle); }
+    Framebuffer& operator[](Handle handle) { return framebuffers_[handle == 0 ? window_ : handle]; }
+    [[nodiscard]] bool knows(Handle handle) { return framebuffers_.find(handle) != nullptr; }
     /// Throws a Fault for an attachment that the file does not describe.
     Target target_of(Handle handle);
 
@@ -90,7 +89,7 @@ class Framebuffers {
 
   private:
     TextureTable& textures_;
-    std::unordered_map<Handle, Framebuffer> framebuffers_;
+    ObjectTable<Framebuffer, 4> framebuffers_;
     Handle window_ = 0;
 };
 

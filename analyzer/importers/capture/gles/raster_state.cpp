@@ -49,10 +49,6 @@ Rect read_boxes(Value args, const Rect& current) {
     return box;
 }
 
-Value first_item(Value list) {
-    return list.begin() != list.end() ? *list.begin() : Value::null();
-}
-
 }  // namespace
 
 Rect read_box(Value box) {
@@ -92,7 +88,7 @@ void RasterState::set_scissor(Value args) {
 }
 
 void RasterState::color_mask(Value args) {
-    const Value index = args["buf"] ? args["buf"] : args["index"];
+    const Value index = args["buf"].or_else(args["index"]);
     const Channels channels = read_channels(args);
     for (std::size_t buffer = 0; buffer < color_points; ++buffer) {
         if (!index || index.number() == buffer) color_masks[buffer] = channels;
@@ -119,9 +115,9 @@ void RasterState::stencil_op(Value args) {
 
 void RasterState::restore(Value state) {
     *this = {};
-    if (const Value box = first_item(state["GL_VIEWPORT"])) viewport = read_box(box);
-    scissor = read_box(first_item(state["GL_SCISSOR"]));
-    scissor_test = first_item(state["GL_SCISSOR"])["enabled"].is_true();
+    if (const Value box = state["GL_VIEWPORT"].first_item()) viewport = read_box(box);
+    scissor = read_box(state["GL_SCISSOR"].first_item());
+    scissor_test = state["GL_SCISSOR"].first_item()["enabled"].is_true();
     discards = state["GL_RASTERIZER_DISCARD"].is_true();
     depth_test = state["GL_DEPTH_TEST"].is_true();
     depth_mask = state["GL_DEPTH_WRITEMASK"].u32_or(1) != 0;

@@ -16,7 +16,7 @@ struct RasterState {
         bool op_writes = false;
     };
 
-    Rect viewport{.size = {unused, unused}};
+    Rect viewport = anywhere;
     Rect scissor;
     bool scissor_test = false;
     bool discards = false;

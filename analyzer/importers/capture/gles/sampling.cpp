@@ -9,47 +9,18 @@ constexpr std::uint64_t first_unit = 0x84C0;
 /// Devices have at most 192.
 constexpr std::uint64_t max_units = 1024;
 
-/// In the order of TextureTarget: the ends of GLSL's type names, and of the names of the bindings.
-constexpr std::array<std::string_view, texture_targets> type_endings{"1D",
-                                                                     "1D_ARRAY",
-                                                                     "2D",
-                                                                     "2D_ARRAY",
-                                                                     "2D_RECT",
-                                                                     "3D",
-                                                                     "CUBE",
-                                                                     "CUBE_MAP_ARRAY",
-                                                                     "2D_MULTISAMPLE",
-                                                                     "2D_MULTISAMPLE_ARRAY"};
-constexpr std::array<std::string_view, texture_targets> binding_names{
-    "GL_TEXTURE_BINDING_1D",
-    "GL_TEXTURE_BINDING_1D_ARRAY",
-    "GL_TEXTURE_BINDING_2D",
-    "GL_TEXTURE_BINDING_2D_ARRAY",
-    "GL_TEXTURE_BINDING_RECTANGLE",
-    "GL_TEXTURE_BINDING_3D",
-    "GL_TEXTURE_BINDING_CUBE_MAP",
-    "GL_TEXTURE_BINDING_CUBE_MAP_ARRAY",
-    "GL_TEXTURE_BINDING_2D_MULTISAMPLE",
-    "GL_TEXTURE_BINDING_2D_MULTISAMPLE_ARRAY"};
-
 /// `kind` is "SAMPLER_" or "IMAGE_".
 TextureTarget target_of_type(std::string_view type, std::string_view kind) {
     const std::size_t at = type.find(kind);
     if (at == std::string_view::npos) return TextureTarget::Other;
     type.remove_prefix(at + kind.size());
     type = type.substr(0, type.find("_SHADOW"));
-    return static_cast<TextureTarget>(std::ranges::find(type_endings, type) - type_endings.begin());
+    return target_with(&TargetNames::in_glsl, type);
 }
 
 bool is_amplifying_stage(Value type) {
     // Geometry, and the two of tessellation.
     return type.handle() == 0x8DD9 || type.handle() == 0x8E87 || type.handle() == 0x8E88;
-}
-
-template <class Object>
-Object& object_in(std::unordered_map<Handle, Object>& objects, Handle handle) {
-    check_object_count(objects.size());
-    return objects[handle];
 }
 
 /// Calls `bind(index, handle)` for the calls that bind `count` objects from `first` on. No list unbinds them.
@@ -71,14 +42,12 @@ Sampling::Unit& Sampling::unit(std::uint64_t index) {
 
 void Sampling::create_shader(Value args) {
     if (!is_amplifying_stage(args["type"])) return;
-    check_object_count(amplifying_shaders_.size());
-    amplifying_shaders_.insert(args["Shader"].handle());
-    if (const Value program = args["Program"]) object_in(programs_, program.handle()).amplifies = true;
+    shader_amplifies_[args["Shader"].handle()] = true;
+    if (const Value program = args["Program"]) programs_[program.handle()].amplifies = true;
 }
 
 void Sampling::attach_shader(Value args) {
-    if (amplifying_shaders_.contains(args["shader"].handle()))
-        object_in(programs_, args["program"].handle()).amplifies = true;
+    if (shader_amplifies_.get(args["shader"].handle())) programs_[args["program"].handle()].amplifies = true;
 }
 
 void Sampling::use_program(Value args) {
@@ -91,19 +60,19 @@ void Sampling::bind_pipeline(Value args) {
 
 void Sampling::use_program_stages(Value args) {
     constexpr std::array<std::uint64_t, 6> stage_bits{0x1, 0x8, 0x10, 0x4, 0x2, 0x20};
-    Stages& stages = object_in(pipelines_, args["pipeline"].handle());
+    Stages& stages = pipelines_[args["pipeline"].handle()];
     for (std::size_t stage = 0; stage < stages.size(); ++stage) {
         if ((args["stages"].number() & stage_bits[stage]) != 0) stages[stage] = args["program"].handle();
     }
 }
 
 void Sampling::uniform(Value args) {
-    const auto program = programs_.find(args["Program"].handle());
-    if (program == programs_.end() || !program->second.uniforms || args["location"].decimal() < 0) return;
+    Program* program = programs_.find(args["Program"].handle());
+    if (program == nullptr || !program->uniforms || args["location"].decimal() < 0) return;
     std::uint64_t location = args["location"].handle();
     for (const Value value : args["values"]) {
-        const auto found = program->second.uniforms->find(location++);
-        if (found == program->second.uniforms->end()) return;
+        const auto found = program->uniforms->find(location++);
+        if (found == program->uniforms->end()) return;
         found->second.unit = value.number();
     }
 }
@@ -142,9 +111,8 @@ void Sampling::bind_samplers(Value args) {
 void Sampling::sampler_parameter(Value args) {
     constexpr std::uint64_t min_filter = 0x2801;
     if (args["pname"].handle() != min_filter) return;
-    const Value list = args["params"];
-    object_in(sampler_filters_mips_, args["sampler"].handle()) =
-        filter_uses_mips(list.begin() != list.end() ? *list.begin() : args["param"]);
+    sampler_filters_mips_[args["sampler"].handle()] =
+        filter_uses_mips(args["params"].first_item().or_else(args["param"]));
 }
 
 Sampling::ImageUnit Sampling::read_image_unit(Value binding, Handle texture) {
@@ -168,24 +136,23 @@ void Sampling::bind_images(Value args) {
 void Sampling::restore_object(Value args) {
     const Handle id = args["id"].handle();
     if (const Value state = args["SamplerState"]; state && state["minFilter"].handle() != 0)
-        object_in(sampler_filters_mips_, id) = filter_uses_mips(state["minFilter"]);
+        sampler_filters_mips_[id] = filter_uses_mips(state["minFilter"]);
     if (const Value state = args["ProgramPipelineState"]; state && state["valid"].u32_or(1) != 0) {
         std::vector<Handle> programs = state["programs"].handles();
         programs.resize(Stages{}.size());
-        std::ranges::copy(programs, object_in(pipelines_, id).begin());
+        std::ranges::copy(programs, pipelines_[id].begin());
     }
     if (!args["ProgramUniforms"]) return;
-    auto& uniforms = object_in(programs_, id).uniforms.emplace();
+    auto& uniforms = programs_[id].uniforms.emplace();
     for (const Value uniform : args["ProgramUniforms"]["ValueUniforms"]) {
         for (const Value element : uniform["Values"]) {
             const std::string_view type = bare_name(element["Type"].text());
             const TextureTarget image = target_of_type(type, "IMAGE_");
             const TextureTarget target = std::min(image, target_of_type(type, "SAMPLER_"));
-            const Value data = element["data"];
-            if (target == TextureTarget::Other || data.begin() == data.end()) continue;
+            const Value unit = element["data"].first_item();
+            if (target == TextureTarget::Other || !unit) continue;
             held_.spend(1);
-            uniforms[element["Location"].number()] = {target, image != TextureTarget::Other,
-                                                      (*data.begin()).number()};
+            uniforms[element["Location"].number()] = {target, image != TextureTarget::Other, unit.number()};
         }
     }
 }
@@ -195,7 +162,7 @@ void Sampling::restore(Value state) {
     image_units_.clear();
     for (std::size_t target = 0; target < texture_targets; ++target) {
         std::uint64_t index = 0;
-        for (const Value texture : state[binding_names[target]])
+        for (const Value texture : state[target_names[target].binding])
             unit(index++).textures[target] = texture.handle();
     }
     std::uint64_t index = 0;
@@ -208,27 +175,25 @@ void Sampling::restore(Value state) {
     pipeline_ = state["GL_PROGRAM_PIPELINE_BINDING"].handle();
 }
 
-std::vector<Handle> Sampling::current_programs(bool for_compute) const {
-    const auto pipeline = pipelines_.find(pipeline_);
-    if (program_ != 0 || pipeline == pipelines_.end()) return {program_};
-    const Stages& stages = pipeline->second;
-    if (for_compute) return {stages.back()};
-    return {stages.begin(), stages.end() - 1};
+std::vector<Handle> Sampling::current_programs(bool for_compute) {
+    const Stages* stages = pipelines_.find(pipeline_);
+    if (program_ != 0 || stages == nullptr) return {program_};
+    if (for_compute) return {stages->back()};
+    return {stages->begin(), stages->end() - 1};
 }
 
-bool Sampling::amplifies() const {
+bool Sampling::amplifies() {
     return std::ranges::any_of(current_programs(false), [&](Handle handle) {
-        const auto program = programs_.find(handle);
-        return program != programs_.end() && program->second.amplifies;
+        const Program* program = programs_.find(handle);
+        return program != nullptr && program->amplifies;
     });
 }
 
 void Sampling::add_sampled(const Unit& from, TextureTarget target, std::vector<BoundView>& views) {
     const Texture* texture = textures_.with_image(from.textures[index_of(target)]);
     if (texture == nullptr) return;
-    const auto sampler = sampler_filters_mips_.find(from.sampler);
-    const bool by_sampler = sampler == sampler_filters_mips_.end() || sampler->second;
-    const bool uses_mips = from.sampler != 0 ? by_sampler : texture->filters_mips;
+    const bool* by_sampler = sampler_filters_mips_.find(from.sampler);
+    const bool uses_mips = from.sampler != 0 ? by_sampler == nullptr || *by_sampler : texture->filters_mips;
     const std::uint32_t levels =
         uses_mips ? std::max(texture->max_level, texture->base_level) - texture->base_level + 1 : 1;
     ImageView view = texture->part(texture->base_level, levels, 0, unused);
@@ -246,8 +211,8 @@ void Sampling::add_image(const ImageUnit& from, std::vector<BoundView>& views) {
 
 void Sampling::add_views_of(Handle program, std::vector<BoundView>& views) {
     if (program == 0) return;
-    const auto found = programs_.find(program);
-    if (found == programs_.end() || !found->second.uniforms) {
+    const Program* found = programs_.find(program);
+    if (found == nullptr || !found->uniforms) {
         looks_.spend(units_.size() * texture_targets + image_units_.size());
         for (const Unit& from : units_) {
             for (std::size_t target = 0; target < texture_targets; ++target)
@@ -256,8 +221,8 @@ void Sampling::add_views_of(Handle program, std::vector<BoundView>& views) {
         for (const auto& from : image_units_) add_image(from.second, views);
         return;
     }
-    looks_.spend(found->second.uniforms->size());
-    for (const auto& entry : *found->second.uniforms) {
+    looks_.spend(found->uniforms->size());
+    for (const auto& entry : *found->uniforms) {
         const Uniform& uniform = entry.second;
         if (uniform.is_image) {
             add_image(image_units_[std::min(uniform.unit, max_units)], views);

@@ -4,8 +4,6 @@
 #include <map>
 #include <optional>
 #include <tuple>
-#include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "analyzer/importers/capture/fault.hpp"
@@ -39,7 +37,7 @@ class Sampling {
     void touch() { bound_.reset(); }
     /// The views that the active uniforms name, as no set or one. The same views give the same set.
     const std::vector<BoundSet>& bound(bool for_compute);
-    [[nodiscard]] bool amplifies() const;
+    [[nodiscard]] bool amplifies();
 
   private:
     struct Uniform {
@@ -70,17 +68,17 @@ class Sampling {
 
     static ImageUnit read_image_unit(Value binding, Handle texture);
     Unit& unit(std::uint64_t index);
-    [[nodiscard]] std::vector<Handle> current_programs(bool for_compute) const;
+    [[nodiscard]] std::vector<Handle> current_programs(bool for_compute);
     void add_views_of(Handle program, std::vector<BoundView>& views);
     void add_sampled(const Unit& from, TextureTarget target, std::vector<BoundView>& views);
     void add_image(const ImageUnit& from, std::vector<BoundView>& views);
     BoundSet shared_set(std::vector<BoundView> views);
 
     TextureTable& textures_;
-    std::unordered_map<Handle, Program> programs_;
-    std::unordered_set<Handle> amplifying_shaders_;
-    std::unordered_map<Handle, Stages> pipelines_;
-    std::unordered_map<Handle, bool> sampler_filters_mips_;
+    ObjectTable<Program> programs_;
+    ObjectTable<bool> shader_amplifies_;
+    ObjectTable<Stages> pipelines_;
+    ObjectTable<bool> sampler_filters_mips_;
     Handle program_ = 0;
     Handle pipeline_ = 0;
     std::uint64_t active_unit_ = 0;

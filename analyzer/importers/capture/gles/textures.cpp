@@ -1,7 +1,6 @@
 #include "analyzer/importers/capture/gles/textures.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <utility>
 
@@ -12,10 +11,6 @@ namespace {
 
 constexpr std::uint64_t first_face = 0x8515;
 constexpr std::uint32_t cube_faces = 6;
-
-/// In the order of TextureTarget.
-constexpr std::array<std::uint64_t, texture_targets> target_numbers{0x0DE0, 0x8C18, 0x0DE1, 0x8C1A, 0x84F5,
-                                                                    0x806F, 0x8513, 0x9009, 0x9100, 0x9102};
 
 bool is_face(Value target) {
     return target.handle() - first_face < cube_faces;
@@ -29,7 +24,7 @@ std::uint32_t read_level(Value level) {
 Image read_shape(Value args, TextureTarget target) {
     Image image{.size = {args["width"].u32(), args["height"].u32_or(1)},
                 .layers = std::max(args["depth"].u32_or(1), 1U),
-                .samples = std::bit_ceil(std::clamp(args["samples"].u32_or(1), 1U, 64U)),
+                .samples = read_sample_count(args["samples"]),
                 .volume = target == TextureTarget::Volume,
                 .renderable = true};
     if (target == TextureTarget::Cube) image.layers = cube_faces;
@@ -56,13 +51,15 @@ void give_storage(Texture& texture, Image image, const PixelFormat& format) {
 }  // namespace
 
 TextureTarget read_texture_target(Value target) {
-    if (is_face(target)) return TextureTarget::Cube;
-    return static_cast<TextureTarget>(std::ranges::find(target_numbers, target.handle()) -
-                                      target_numbers.begin());
+    return is_face(target) ? TextureTarget::Cube : target_with(&TargetNames::number, target.handle());
 }
 
 std::uint32_t read_face(Value target) {
     return is_face(target) ? static_cast<std::uint32_t>(target.handle() - first_face) : 0;
+}
+
+std::uint32_t read_sample_count(Value samples) {
+    return std::bit_ceil(std::clamp(samples.u32_or(1), 1U, 64U));
 }
 
 bool filter_uses_mips(Value filter) {
@@ -80,14 +77,9 @@ ImageView Texture::part(std::uint32_t level, std::uint32_t levels, std::uint32_t
                            .layers = std::min(layers, rest(view.layers, layer))});
 }
 
-Texture& TextureTable::operator[](Handle handle) {
-    check_object_count(textures_.size());
-    return textures_[handle];
-}
-
 Texture* TextureTable::with_image(Handle handle) {
-    const auto found = textures_.find(handle);
-    return handle == 0 || found == textures_.end() || !found->second.image ? nullptr : &found->second;
+    Texture* texture = find(handle);
+    return handle != 0 && texture != nullptr && texture->image ? texture : nullptr;
 }
 
 Texture& TextureTable::define(Value args) {
@@ -107,8 +99,7 @@ Texture& TextureTable::define(Value args) {
     image.shared = static_cast<bool>(args["memory"]);
     texture.immutable = static_cast<bool>(args["levels"]);
     give_storage(texture, std::move(image),
-                 read_pixel_format(args["internalformat"] ? args["internalformat"] : args["internalFormat"],
-                                   args["type"]));
+                 read_pixel_format(args["internalformat"].or_else(args["internalFormat"]), args["type"]));
     return texture;
 }
 
@@ -135,8 +126,7 @@ void TextureTable::texture_view(Value args) {
 }
 
 void TextureTable::parameter(Value args) {
-    const Value list = args["params"];
-    const Value value = list.begin() != list.end() ? *list.begin() : args["param"];
+    const Value value = args["params"].first_item().or_else(args["param"]);
     Texture& texture = (*this)[args["texture"].handle()];
     switch (args["pname"].handle()) {
         case 0x2801: texture.filters_mips = filter_uses_mips(value); break;  // GL_TEXTURE_MIN_FILTER

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
-#include <unordered_map>
+#include <string_view>
 
+#include "analyzer/importers/capture/calls.hpp"
 #include "analyzer/importers/capture/gles/formats.hpp"
 #include "analyzer/importers/capture/image.hpp"
-#include "analyzer/importers/capture/object_table.hpp"
 
 namespace tilecost::capture::gles {
 
@@ -25,12 +27,38 @@ enum class TextureTarget : std::uint8_t {
     MultisampleArray,
     Other,
 };
-inline constexpr std::size_t texture_targets = 10;  ///< without `Other`
+
+struct TargetNames {
+    std::uint64_t number;
+    std::string_view in_glsl;  ///< the end of a sampler's type
+    std::string_view binding;
+};
+/// In the order of TextureTarget, without `Other`.
+inline constexpr auto target_names = std::to_array<TargetNames>({
+    {0x0DE0, "1D", "GL_TEXTURE_BINDING_1D"},
+    {0x8C18, "1D_ARRAY", "GL_TEXTURE_BINDING_1D_ARRAY"},
+    {0x0DE1, "2D", "GL_TEXTURE_BINDING_2D"},
+    {0x8C1A, "2D_ARRAY", "GL_TEXTURE_BINDING_2D_ARRAY"},
+    {0x84F5, "2D_RECT", "GL_TEXTURE_BINDING_RECTANGLE"},
+    {0x806F, "3D", "GL_TEXTURE_BINDING_3D"},
+    {0x8513, "CUBE", "GL_TEXTURE_BINDING_CUBE_MAP"},
+    {0x9009, "CUBE_MAP_ARRAY", "GL_TEXTURE_BINDING_CUBE_MAP_ARRAY"},
+    {0x9100, "2D_MULTISAMPLE", "GL_TEXTURE_BINDING_2D_MULTISAMPLE"},
+    {0x9102, "2D_MULTISAMPLE_ARRAY", "GL_TEXTURE_BINDING_2D_MULTISAMPLE_ARRAY"},
+});
+inline constexpr std::size_t texture_targets = target_names.size();
+
+template <class Name>
+TextureTarget target_with(Name TargetNames::*column, Name name) {
+    return static_cast<TextureTarget>(std::ranges::find(target_names, name, column) - target_names.begin());
+}
 
 /// A cube's face gives `Cube`.
 TextureTarget read_texture_target(Value target);
 /// 0 unless it is a cube's face.
 std::uint32_t read_face(Value target);
+/// Rounded up to a power of two.
+std::uint32_t read_sample_count(Value samples);
 /// Of a minification filter, as an enumerant or as a number.
 bool filter_uses_mips(Value filter);
 
@@ -56,9 +84,8 @@ struct Texture {
 };
 
 /// The members that take `args` each serve the OpenGL calls of that name.
-class TextureTable {
+class TextureTable : public ObjectTable<Texture> {
   public:
-    Texture& operator[](Handle handle);
     /// Null unless it has storage.
     Texture* with_image(Handle handle);
 
@@ -72,9 +99,6 @@ class TextureTable {
     void restore(Handle handle, Value state);
     /// Makes the levels that glGenerateMipmap fills, and returns the last.
     static std::uint32_t complete_chain(Texture& texture);
-
-  private:
-    std::unordered_map<Handle, Texture> textures_;
 };
 
 }  // namespace tilecost::capture::gles

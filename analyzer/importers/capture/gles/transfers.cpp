@@ -7,7 +7,7 @@ namespace tilecost::capture::gles {
 namespace {
 
 TransferRegion region_within(ImageView view, const Rect& box, bool written) {
-    const Extent size = intersection(box, {.size = view.image->size_at(view.part.mip)}).size;
+    const Extent size = intersection(box, area_of(view)).size;
     return {std::move(view), size, written};
 }
 
@@ -56,12 +56,9 @@ void Context::add_transfer(PassType type, std::vector<TransferRegion> regions) {
     });
     // Without a label, the call tells a chain of generated levels from other blits.
     const std::string label = labels_.innermost();
-    const bool names_call = label.empty() && call_.starts_with("glGenerate");
-    const std::uint32_t now = batches_.now;
-    batches_.add(TransferRun{{.around = names_call ? "glGenerateMipmap" : label},
-                             type,
-                             std::move(regions),
-                             Chunks{now, now, now}});
+    const bool names_call = label.empty() && call().starts_with("glGenerate");
+    batches_.add(TransferRun{
+        {.around = names_call ? "glGenerateMipmap" : label}, type, std::move(regions), batches_.here()});
 }
 
 void Context::blit(Value args) {
@@ -135,10 +132,10 @@ void Context::generate_mipmap(Value args) {
     const std::uint32_t last = TextureTable::complete_chain(*texture);
     sampling_.touch();
     if (!in_frame_) return;
-    constexpr Rect all{.size = {unused, unused}};
+
     for (std::uint32_t level = texture->base_level; level < last; ++level) {
-        add_transfer(PassType::Blit, {region_within(texture->part(level, 1, 0, unused), all, false),
-                                      region_within(texture->part(level + 1, 1, 0, unused), all, true)});
+        add_transfer(PassType::Blit, {region_within(texture->part(level, 1, 0, unused), anywhere, false),
+                                      region_within(texture->part(level + 1, 1, 0, unused), anywhere, true)});
     }
 }
 

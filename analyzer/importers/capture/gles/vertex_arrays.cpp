@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "analyzer/importers/capture/object_table.hpp"
-
 namespace tilecost::capture::gles {
 namespace {
 
@@ -29,11 +27,6 @@ std::uint32_t read_attribute_bytes(Value format) {
     }
 }
 
-Value either_of(Value args, std::string_view name, std::string_view other_name) {
-    const Value first = args[name];
-    return first ? first : args[other_name];
-}
-
 }  // namespace
 
 VertexArrays::Attribute& VertexArrays::Array::attribute(std::uint64_t index) {
@@ -48,25 +41,14 @@ VertexArrays::Binding& VertexArrays::Array::binding(std::uint64_t index) {
     return bindings[within];
 }
 
-VertexArrays::Array& VertexArrays::array(Handle handle) {
-    check_object_count(arrays_.size() * 4);
-    return arrays_[handle == 0 ? default_array : handle];
-}
-
 VertexArrays::Array& VertexArrays::changed(Value args) {
     fetch_.reset();
     const Value named = args["vaobj"];
     return array(named ? named.number() : current_);
 }
 
-Count VertexArrays::size_of(Handle buffer) const {
-    const auto found = buffer_sizes_.find(buffer);
-    return found == buffer_sizes_.end() ? std::nullopt : Count(found->second);
-}
-
 void VertexArrays::buffer_data(Value args) {
-    check_object_count(buffer_sizes_.size());
-    const std::uint64_t size = either_of(args, "bytesize", "size").handle();
+    const std::uint64_t size = args["bytesize"].or_else(args["size"]).handle();
     buffer_sizes_[args["buffer"].handle()] = static_cast<Bytes>(std::min<std::uint64_t>(size, max_bytes));
     fetch_.reset();
 }
@@ -113,10 +95,10 @@ void VertexArrays::attribute_binding(Value args) {
 
 void VertexArrays::bind_vertex_buffers(Value args) {
     Array& target = changed(args);
-    const std::vector<Handle> buffers = either_of(args, "buffer", "buffers").handles();
-    const std::vector<Value> offsets = either_of(args, "offset", "offsets").items();
-    const std::vector<Value> strides = either_of(args, "stride", "strides").items();
-    const std::uint64_t first = either_of(args, "bindingindex", "first").handle();
+    const std::vector<Handle> buffers = args["buffer"].or_else(args["buffers"]).handles();
+    const std::vector<Value> offsets = args["offset"].or_else(args["offsets"]).items();
+    const std::vector<Value> strides = args["stride"].or_else(args["strides"]).items();
+    const std::uint64_t first = args["bindingindex"].or_else(args["first"]).handle();
     for (std::size_t i = 0; i < std::min({buffers.size(), offsets.size(), strides.size()}); ++i) {
         Binding& binding = target.binding(first + i);
         binding = {buffers[i], offsets[i].handle(), strides[i].u32_or(0), binding.per_instance};
@@ -124,7 +106,7 @@ void VertexArrays::bind_vertex_buffers(Value args) {
 }
 
 void VertexArrays::divisor(Value args) {
-    changed(args).binding(either_of(args, "bindingindex", "index").handle()).per_instance =
+    changed(args).binding(args["bindingindex"].or_else(args["index"]).handle()).per_instance =
         args["divisor"].is_true();
 }
 
@@ -166,8 +148,8 @@ const VertexFetch& VertexArrays::fetch() {
         const auto index =
             static_cast<std::uint32_t>(std::ranges::find_if(streams, holds_it) - streams.begin());
         if (index == streams.size()) {
-            streams.push_back(
-                {index, binding.per_instance, binding.stride, binding.buffer, size_of(binding.buffer)});
+            streams.push_back({index, binding.per_instance, binding.stride, binding.buffer,
+                               buffer_sizes_.get(binding.buffer)});
             starts.push_back(start);
         }
         attributes.push_back({location, index, attribute.bytes});
@@ -177,7 +159,7 @@ const VertexFetch& VertexArrays::fetch() {
 
 void VertexArrays::note_index_buffer(DrawState& state) {
     state.index_buffer = array(current_).indices;
-    state.index_buffer_bytes = size_of(state.index_buffer);
+    state.index_buffer_bytes = buffer_sizes_.get(state.index_buffer);
 }
 
 }  // namespace tilecost::capture::gles

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
+#include "analyzer/importers/capture/calls.hpp"
 #include "analyzer/importers/capture/draw_tally.hpp"
 
 namespace tilecost::capture::gles {
@@ -54,13 +54,12 @@ class VertexArrays {
         Binding& binding(std::uint64_t index);
     };
 
-    Array& array(Handle handle);
+    Array& array(Handle handle) { return arrays_[handle == 0 ? default_array : handle]; }
     /// The one that a call names, which it is about to change.
     Array& changed(Value args);
-    [[nodiscard]] Count size_of(Handle buffer) const;
 
-    std::unordered_map<Handle, Array> arrays_;
-    std::unordered_map<Handle, Bytes> buffer_sizes_;
+    ObjectTable<Array, 4> arrays_;
+    ObjectTable<Count> buffer_sizes_;
     Handle current_ = 0;
     std::optional<VertexFetch> fetch_;
 };

@@ -1,5 +1,6 @@
 // Draws, clears, dispatches and invalidations.
 #include <algorithm>
+#include <array>
 
 #include "analyzer/importers/capture/gles/context.hpp"
 
@@ -9,22 +10,24 @@ namespace {
 constexpr std::uint64_t every_stencil_bit = 0xFF;
 
 std::optional<Topology> read_mode(Value mode) {
-    if (!mode) return std::nullopt;
-    switch (mode.number()) {
-        case 0x0: return Topology::PointList;
-        case 0x1: return Topology::LineList;
-        case 0x2: return Topology::LineLoop;
-        case 0x3: return Topology::LineStrip;
-        case 0x4: return Topology::TriangleList;
-        case 0x5: return Topology::TriangleStrip;
-        case 0x6: return Topology::TriangleFan;
-        case 0xA: return Topology::LineListWithAdjacency;
-        case 0xB: return Topology::LineStripWithAdjacency;
-        case 0xC: return Topology::TriangleListWithAdjacency;
-        case 0xD: return Topology::TriangleStripWithAdjacency;
-        case 0xE: return Topology::PatchList;
-        default: return std::nullopt;
-    }
+    using enum Topology;
+    // From GL_POINTS to GL_PATCHES. The gap is quads and polygons.
+    constexpr std::array<std::optional<Topology>, 15> by_number{PointList,
+                                                                LineList,
+                                                                LineLoop,
+                                                                LineStrip,
+                                                                TriangleList,
+                                                                TriangleStrip,
+                                                                TriangleFan,
+                                                                std::nullopt,
+                                                                std::nullopt,
+                                                                std::nullopt,
+                                                                LineListWithAdjacency,
+                                                                LineStripWithAdjacency,
+                                                                TriangleListWithAdjacency,
+                                                                TriangleStripWithAdjacency,
+                                                                PatchList};
+    return mode && mode.number() < by_number.size() ? by_number[mode.u32()] : std::nullopt;
 }
 
 std::uint32_t read_index_size(Value type) {
@@ -53,10 +56,7 @@ std::vector<const Image*> images_touched(const Target& target, const std::vector
 }
 
 void apply_touch(const Touch& touch, AspectWork& work) {
-    Activity& activity = work.activity;
-    activity.needed_first = activity.needed_first || (touch.needs_content && !activity.written);
-    activity.read = activity.read || touch.reads;
-    activity.written = activity.written || touch.writes;
+    work.activity.add_draw(touch.reads, touch.needs_content, touch.writes);
     work.touched = true;
     if (touch.writes) work.invalidated = work.in_time = false;
 }
@@ -130,8 +130,7 @@ void Context::draw_off_target() {
             return std::ranges::any_of(
                 *set, [&](const BoundView& bound) { return batch.writes(bound.view.image.get()); });
         });
-        const std::uint32_t now = batches_.now;
-        batches_.add(DispatchRun{{.around = labels_.innermost()}, sets, Chunks{now, now, now}, true});
+        batches_.add(DispatchRun{{.around = labels_.innermost()}, sets, batches_.here(), true});
     }
 }
 
@@ -188,9 +187,8 @@ void Context::clear_buffers(Handle framebuffer, DrawBuffers colors, bool depth, 
 
 void Context::dispatch() {
     if (!in_frame_) return;
-    end_batches(BreakReason::Dispatch);
-    const std::uint32_t now = batches_.now;
-    batches_.add(DispatchRun{{.around = labels_.innermost()}, sampling_.bound(true), Chunks{now, now, now}});
+    batches_.end_all(BreakReason::Dispatch);
+    batches_.add(DispatchRun{{.around = labels_.innermost()}, sampling_.bound(true), batches_.here()});
 }
 
 void Context::invalidate_framebuffer(Value args) {
@@ -201,9 +199,7 @@ void Context::invalidate_framebuffer(Value args) {
     for (const TargetImage& image : target.images) {
         const PointSet named = points & image.points;
         ImageView view = image.view;
-        if (named.none() ||
-            (args["width"] && !contains(read_box(args), {.size = view.image->size_at(view.part.mip)})))
-            continue;
+        if (named.none() || (args["width"] && !contains(read_box(args), area_of(view)))) continue;
         view.part.aspects = {image.is_color() || named[depth_point], named[stencil_point]};
         batches_.invalidate(view, drawing_target());
     }

@@ -1,4 +1,3 @@
-#include "analyzer/importers/capture/readers/renderdoc_xml.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +6,8 @@
 #include <pugixml.hpp>
 
 #include "analyzer/importers/capture/fault.hpp"
-#include "analyzer/importers/capture/labels.hpp"
+#include "analyzer/importers/capture/readers/readers.hpp"
+#include "analyzer/importers/capture/value.hpp"
 
 namespace tilecost::capture {
 namespace {

@@ -1,10 +1,10 @@
 #include "analyzer/importers/capture/readers/text_window.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstring>
 #include <limits>
-
-#include "analyzer/importers/capture/fault.hpp"
 
 namespace tilecost::capture {
 namespace {
@@ -78,6 +78,15 @@ void check_value_count(std::string_view record, std::string_view marks) {
     if (record.size() <= TextWindow::max_record_values) return;
     Allowance values(TextWindow::max_record_values, "values in one call");
     for (const char mark : marks) values.spend(occurrences(record, mark));
+}
+
+Fault cut_short() {
+    return Fault("The file ends before the capture does: it is cut short.",
+                 "Convert or copy the capture again, and check that the disk is not full.");
+}
+
+Fault text_after_end() {
+    return Fault("There is more text after the end of the capture.");
 }
 
 }  // namespace tilecost::capture

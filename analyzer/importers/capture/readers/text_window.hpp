@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "analyzer/importers/capture/fault.hpp"
 #include "analyzer/io/input_stream.hpp"
-#include "model/base/input_error.hpp"
 
 namespace tilecost::capture {
 
@@ -56,5 +56,8 @@ class TextWindow {
 
 /// Throws a Fault if `record` has more than `max_record_values` of the `marks` that begin a value.
 void check_value_count(std::string_view record, std::string_view marks);
+
+Fault cut_short();
+Fault text_after_end();
 
 }  // namespace tilecost::capture

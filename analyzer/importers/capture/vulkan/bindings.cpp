@@ -26,7 +26,7 @@ bool awaits_pushed_images(const SetLayout* layout, std::uint32_t bind_point) {
 
 void Bindings::play(const command::BindPipeline& bind) {
     fetch_.reset();
-    points_[bind.bind_point].pipeline = objects_.pipelines.pipelines.get(bind.pipeline);
+    points_[bind.bind_point].pipeline = objects_.pipelines.get(bind.pipeline);
 }
 
 void Bindings::play(const command::BindSet& bind) {
@@ -34,7 +34,8 @@ void Bindings::play(const command::BindSet& bind) {
 }
 
 void Bindings::play(const command::PushSet& push) {
-    auto layout = set_layout_at(objects_.descriptors.pipeline_layouts.need(push.layout), push.index);
+    auto layout =
+        set_layout_at(objects_.descriptors.pipeline_layouts.need(push.layout, "pipeline layout"), push.index);
     if (!layout) throw Fault("Descriptors are pushed to a set that their pipeline layout does not have.");
     // Pushes add up until a set is bound in their place.
     std::optional<DescriptorSet>& pushed = points_[push.bind_point].sets[push.index].pushed;
@@ -100,7 +101,7 @@ void Bindings::note_draw(const command::Draw& draw, const std::vector<BoundSet>&
                           .restarts = (tests() & restarts_strips) != 0,
                           .amplified = pipeline.amplifies};
     subpass.draws.add(draw.call, draw.repeats, state, *fetch_, sets);
-    constexpr Rect anywhere{.size = {unused, unused}};
+
     subpass.drawn = box_around(
         subpass.drawn, intersection(setup.scissor.value_or(anywhere), setup.viewport.value_or(anywhere)));
 }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "analyzer/importers/capture/vulkan/objects.hpp"
+#include "analyzer/importers/capture/vulkan/commands.hpp"
 
 namespace tilecost::capture::vulkan {
 

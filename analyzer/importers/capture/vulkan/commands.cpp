@@ -8,7 +8,7 @@ std::size_t weight_of(const Command& command, Value args) {
     const bool has_lists = std::holds_alternative<command::BeginPass>(command) ||
                            std::holds_alternative<command::PushSet>(command) ||
                            std::holds_alternative<command::ClearAttachments>(command) ||
-                           std::holds_alternative<command::Transfer>(command) ||
+                           std::holds_alternative<command::MovePixels>(command) ||
                            std::holds_alternative<command::BeginLabel>(command);
     if (const auto* set = std::get_if<command::SetDrawSetup>(&command))
         return set->setup->vertex_input ? 8 + set->setup->vertex_input->attributes.size() : 8;

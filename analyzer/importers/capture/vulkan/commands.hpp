@@ -83,7 +83,7 @@ struct ClearAttachments {
     };
     std::unique_ptr<const Lists> lists;
 };
-struct Transfer {
+struct MovePixels {
     PassType type{};
     std::vector<RecordedRegion> regions;
 };
@@ -105,8 +105,8 @@ struct EndLabel {};
 using Command = std::variant<command::BeginPass, command::NextSubpass, command::EndPass, command::Draw,
                              command::Dispatch, command::Generated, command::BindPipeline, command::BindSet,
                              command::PushSet, command::BindDescriptorBuffers, command::SetTests,
-                             command::ClearAttachments, command::Transfer, command::Discard, command::Execute,
-                             command::BeginLabel, command::EndLabel, command::SetDrawSetup,
+                             command::ClearAttachments, command::MovePixels, command::Discard,
+                             command::Execute, command::BeginLabel, command::EndLabel, command::SetDrawSetup,
                              command::BindVertexBuffer, command::BindIndexBuffer, command::Unknown>;
 
 /// The members that take `args` each serve the Vulkan call of that name.
@@ -120,7 +120,9 @@ class CommandBuffers {
     /// Adds to the buffer that `args` names.
     void record(Value args, Command command);
 
-    const std::vector<Command>& commands(Handle buffer) { return buffers_.need(buffer).commands; }
+    const std::vector<Command>& commands(Handle buffer) {
+        return buffers_.need(buffer, "command buffer").commands;
+    }
 
   private:
     struct Buffer {
@@ -130,9 +132,20 @@ class CommandBuffers {
 
     void forget(Handle buffer);
 
-    ObjectTable<Buffer> buffers_{"command buffer"};
+    ObjectTable<Buffer> buffers_;
     PoolMembers pools_;
     Allowance held_{40'000'000, "recorded commands and their arguments"};
+};
+
+/// Everything that the program has made and not yet destroyed.
+struct Objects {
+    Images images;
+    Descriptors descriptors;
+    ObjectTable<Pipeline> pipelines;
+    ObjectTable<std::shared_ptr<RenderPassLayout>> render_passes;
+    ObjectTable<Framebuffer> framebuffers;
+    CommandBuffers command_buffers;
+    ObjectTable<Count> buffer_sizes;
 };
 
 }  // namespace tilecost::capture::vulkan

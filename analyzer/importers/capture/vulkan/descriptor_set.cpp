@@ -4,10 +4,6 @@
 
 namespace tilecost::capture::vulkan {
 
-void DescriptorSet::set_layout(std::shared_ptr<const SetLayout> layout) {
-    layout_ = std::move(layout);
-}
-
 bool DescriptorSet::settle(Slot& slot) const {
     for (auto at = layout_->lower_bound(slot.binding); at != layout_->end(); ++at) {
         slot.binding = at->first;

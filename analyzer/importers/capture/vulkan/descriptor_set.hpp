@@ -54,7 +54,7 @@ class DescriptorSet {
     explicit DescriptorSet(std::shared_ptr<const SetLayout> layout) : layout_(std::move(layout)) {}
 
     [[nodiscard]] const SetLayout& layout() const { return *layout_; }
-    void set_layout(std::shared_ptr<const SetLayout> layout);
+    void set_layout(std::shared_ptr<const SetLayout> layout) { layout_ = std::move(layout); }
     void apply(const SetUpdate& update);
     void copy(Slot to, const DescriptorSet& source, Slot from, std::uint32_t count);
 

@@ -25,7 +25,7 @@ Slot read_target_slot(Value write) {
 
 /// Older versions of RenderDoc nest the view.
 Handle restored_view(Value slot) {
-    return (slot["resource"] ? slot["resource"] : slot["imageInfo"]["imageView"]).handle();
+    return slot["resource"].or_else(slot["imageInfo"]["imageView"]).handle();
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <memory>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "analyzer/importers/capture/vulkan/descriptor_set.hpp"
@@ -28,13 +30,35 @@ BindPoints read_shader_stages(Value stages);
 /// A list of VkWriteDescriptorSet.
 SetUpdate read_writes(Value writes);
 
+/// Which pool each descriptor set or command buffer came from, so that a long capture can forget them.
+class PoolMembers {
+  public:
+    void add(Handle pool, Handle member) {
+        check_object_count(members_.size());
+        members_.emplace(pool, member);
+    }
+    void remove(Handle pool, Handle member) { members_.erase({pool, member}); }
+    /// Empties the pool.
+    std::vector<Handle> take(Handle pool) {
+        std::vector<Handle> taken;
+        for (auto at = members_.lower_bound({pool, 0}); at != members_.end() && at->first == pool;) {
+            taken.push_back(at->second);
+            at = members_.erase(at);
+        }
+        return taken;
+    }
+
+  private:
+    std::set<std::pair<Handle, Handle>> members_;
+};
+
 /// The members that take `args` each serve the Vulkan call of that name. Layouts and templates are never
 /// forgotten: a program may destroy them while what was made with them is in use.
 class Descriptors {
   public:
-    ObjectTable<std::shared_ptr<const PipelineLayout>> pipeline_layouts{"pipeline layout"};
-    ObjectTable<UpdateTemplate> templates{"descriptor update template"};
-    ObjectTable<DescriptorSet> sets{"descriptor set"};
+    ObjectTable<std::shared_ptr<const PipelineLayout>> pipeline_layouts;
+    ObjectTable<UpdateTemplate> templates;
+    ObjectTable<DescriptorSet> sets;
 
     void create_set_layout(Value args);
     void create_pipeline_layout(Value args);
@@ -55,7 +79,7 @@ class Descriptors {
     void change(Handle set, Change apply);
     void free_set(Handle set);
 
-    ObjectTable<std::shared_ptr<const SetLayout>> set_layouts_{"descriptor set layout"};
+    ObjectTable<std::shared_ptr<const SetLayout>> set_layouts_;
     PoolMembers pools_;
     Allowance descriptors_{5'000'000, "image descriptors"};
 };

@@ -3,30 +3,116 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "analyzer/importers/capture/vulkan/inherited_images.hpp"
+#include <map>
+#include <unordered_set>
 
 namespace tilecost::capture::vulkan {
 namespace {
+
+class FirstUses {
+  public:
+    explicit FirstUses(const Trace& trace) {
+        for (const Step& step : trace.steps) std::visit([this](const auto& run) { this->note(run); }, step);
+    }
+
+    /// The images that the frame reads before it writes them, and so takes over from an earlier frame.
+    std::unordered_set<Image*> inherited;
+
+  private:
+    /// A frame that draws one area, mip or layer and reads the others gets those from earlier frames.
+    void read(const ImageView& view) {
+        Image* image = view.image.get();
+        if (inherited.contains(image)) return;
+        const auto found = replaced_.find(image);
+        const Subresources& part = view.part;
+        for (std::uint32_t mip = part.mip; mip < part.mip + part.mips; ++mip) {
+            if (found == replaced_.end() || !has_layers(found->second[mip], part)) {
+                inherited.insert(image);
+                return;
+            }
+        }
+    }
+
+    /// By first layer, the layer after the last.
+    using LayerRuns = std::map<std::uint32_t, std::uint32_t>;
+
+    static bool has_layers(const LayerRuns& runs, const Subresources& part) {
+        std::uint32_t next = part.layer;
+        for (const auto& run : runs) {
+            if (run.first <= next) next = std::max(next, run.second);
+        }
+        return next >= part.layer + part.layers;
+    }
+
+    void write(const ImageView& view, bool covers) {
+        for (std::uint32_t mip = view.part.mip; covers && mip < view.part.mip + view.part.mips; ++mip) {
+            std::uint32_t& stop = replaced_[view.image.get()][mip][view.part.layer];
+            stop = std::max(stop, view.part.layer + view.part.layers);
+        }
+    }
+
+    void note(const std::vector<BoundSet>& sets) {
+        for (const BoundSet& set : sets) {
+            if (!seen_sets_.insert(set.get()).second) continue;
+            for (const BoundView& bound : *set) {
+                read(bound.view);
+                if (bound.kind == DescriptorKind::Storage) write(bound.view, true);
+            }
+        }
+    }
+
+    void note(const RenderPassRun& run) {
+        for (std::size_t i = 0; i < run.views.size(); ++i) {
+            const ImageView& view = run.views[i];
+            if (!view.image) continue;
+            const auto loads = [](const AspectOps& ops) {
+                return ops.load == LoadAction::Load && !ops.starts_undefined;
+            };
+            const AttachmentOps& ops = run.layout->attachments[i];
+            if ((loads(ops.main) || loads(ops.stencil)) && !discarded_.contains(view.image.get())) read(view);
+            write(view, contains(run.area, area_of(view)));
+        }
+        for (const SubpassRun& subpass : run.subpasses) note(subpass.bound);
+    }
+
+    void note(const DispatchRun& run) { note(run.bound); }
+
+    void note(const TransferRun& run) {
+        for (const TransferRegion& region : run.regions) {
+            if (region.written) {
+                write(region.view, region.size == region.view.image->size_at(region.view.part.mip));
+            } else {
+                read(region.view);
+            }
+        }
+    }
+
+    void note(const DiscardRun& run) { discarded_.insert(run.view.image.get()); }
+
+    std::map<const Image*, std::map<std::uint32_t, LayerRuns>> replaced_;  ///< by mip
+    std::unordered_set<const void*> seen_sets_;
+    std::unordered_set<const Image*> discarded_;
+};
 
 bool has_render_pass(const Trace& trace) {
     return std::ranges::any_of(trace.steps,
                                [](const Step& step) { return std::holds_alternative<RenderPassRun>(step); });
 }
 
-bool has_work(const Trace& trace) {
-    return !std::ranges::all_of(trace.steps,
-                                [](const Step& step) { return std::holds_alternative<DiscardRun>(step); });
-}
-
 /// The frame is taken to repeat, but images that swap or work that is spread out make frames differ.
 void note_readers_in_other_frames(const Trace& trace, std::uint64_t number) {
-    const std::unordered_set<Image*> own = inherited_images(trace);
-    for (Image* image : target_images(trace)) {
-        if (image->last_frame_to_inherit == 0 || own.contains(image)) continue;
-        image->other_frame = image->last_frame_to_inherit > number ? OutsideReader::LaterFrame
-                                                                   : OutsideReader::MaybeLaterFrame;
-    }
+    const std::unordered_set<Image*> own = FirstUses(trace).inherited;
+    for_each_view(trace, [&](const ImageView& view, ViewRole role) {
+        Image& image = *view.image;
+        if (!is_written(role) || image.last_frame_to_inherit == 0 || own.contains(&image)) return;
+        image.other_frame =
+            image.last_frame_to_inherit > number ? OutsideReader::LaterFrame : OutsideReader::MaybeLaterFrame;
+    });
+}
+
+void note_inherited_images(const Trace& trace, std::uint64_t number) {
+    const FirstUses uses(trace);
+    for (Image* image : uses.inherited) image->last_frame_to_inherit = number;
 }
 
 }  // namespace
@@ -60,7 +146,7 @@ void FramePicker::end_frame() {
     ++ended_;
     attempt([&](Player& player) { current_.trace = player.finish(); });
     player_.reset();
-    for (Image* image : inherited_images(current_.trace)) image->last_frame_to_inherit = current_.number;
+    note_inherited_images(current_.trace, current_.number);
     if (wanted_ && *wanted_ != current_.number) return;
     const auto draws = [](const Played& frame) { return frame.error || has_render_pass(frame.trace); };
     if (draws(current_) || (has_work(current_.trace) && !(kept_ && draws(*kept_))))
@@ -71,10 +157,7 @@ const Trace& FramePicker::chosen() {
     if (!kept_) refuse();
     if (kept_->error) std::rethrow_exception(kept_->error);
     // Work after the last present is no frame, but what it reads is read: a screenshot, say.
-    attempt([&](Player& player) {
-        const Trace rest = player.finish();
-        for (Image* image : inherited_images(rest)) image->last_frame_to_inherit = current_.number;
-    });
+    attempt([&](Player& player) { note_inherited_images(player.finish(), current_.number); });
     player_.reset();
     note_readers_in_other_frames(kept_->trace, kept_->number);
     return kept_->trace;

@@ -6,8 +6,6 @@
 #include <array>
 #include <set>
 
-#include "analyzer/importers/capture/vulkan/origin.hpp"
-
 namespace tilecost::capture::vulkan {
 namespace {
 
@@ -83,13 +81,12 @@ bool disables_compression(Value info) {
 }
 
 /// VK_KHR_extended_flags moves a set of flags into the pNext chain.
-Value extended(Value info, std::string_view member, std::string_view holder) {
-    const Value chained = info.chained(holder)[member];
-    return chained ? chained : info[member];
+Value read_usage(Value info, std::string_view member) {
+    return info.chained("IMAGE_USAGE_FLAGS_2_CREATE_INFO")["usage"].or_else(info[member]);
 }
 
 std::vector<ImageFlag> read_image_flags(Value info, const Image& image) {
-    const Value flags = extended(info, "flags", "IMAGE_CREATE_FLAGS_2_CREATE_INFO");
+    const Value flags = info.chained("IMAGE_CREATE_FLAGS_2_CREATE_INFO")["flags"].or_else(info["flags"]);
     std::vector<ImageFlag> set;
     if (disables_compression(info)) set.push_back(ImageFlag::CompressionDisabled);
     if (info["tiling"].is({1, "VK_IMAGE_TILING_LINEAR"})) set.push_back(ImageFlag::Linear);
@@ -156,7 +153,7 @@ void Images::create_image(Value args) {
     image->layers = (image->volume ? info["extent"]["depth"] : info["arrayLayers"]).u32_or(1);
     image->mips = info["mipLevels"].u32_or(1);
     image->samples = read_samples(info["samples"]);
-    const Value usage = extended(info, "usage", "IMAGE_USAGE_FLAGS_2_CREATE_INFO");
+    const Value usage = read_usage(info, "usage");
     image->transient = usage.has(transient_usage);
     image->storage = usage.has(storage_usage);
     image->renderable = image->storage || usage.has(attachment_usage);
@@ -183,16 +180,15 @@ void Images::create_image_view(Value args) {
 
 void Images::create_swapchain(Value args) {
     const Value info = args.info();
-    const Value usage = info.chained("IMAGE_USAGE_FLAGS_2_CREATE_INFO")["usage"];
     Image pattern{.format = read_format(info["imageFormat"]),
                   .size = read_extent(info["imageExtent"]),
                   .layers = info["imageArrayLayers"].u32_or(1),
-                  .storage = (usage ? usage : info["imageUsage"]).has(storage_usage),
+                  .storage = read_usage(info, "imageUsage").has(storage_usage),
                   .swapchain = true,
                   .rotated = is_quarter_turn(info["preTransform"])};
     if (disables_compression(info)) pattern.flags.push_back(ImageFlag::CompressionDisabled);
     if (info["flags"].has({0x4, "_MUTABLE_FORMAT_BIT"})) pattern.flags.push_back(mutable_format_flag(info));
-    swapchains.add(args["pSwapchain"].handle(), std::move(pattern));
+    swapchains_.add(args["pSwapchain"].handle(), std::move(pattern));
     surface_ = info["surface"].handle();
     swapchain_turns_ = read_turns(info["preTransform"]);
 }
@@ -203,15 +199,14 @@ void Images::add_swapchain_image(const Image& pattern, Handle handle) {
 }
 
 void Images::get_swapchain_images(Value args) {
-    const Image* pattern = swapchains.find(args["swapchain"].handle());
+    const Image* pattern = swapchains_.find(args["swapchain"].handle());
     if (pattern == nullptr) return;
     for (const Handle handle : args["pSwapchainImages"].handles()) add_swapchain_image(*pattern, handle);
 }
 
 void Images::get_surface_capabilities(Value args) {
     const Value answer = args["pSurfaceCapabilities"];
-    const Value nested = answer["surfaceCapabilities"];
-    if (const auto turns = read_turns((nested ? nested : answer)["currentTransform"]))
+    if (const auto turns = read_turns(answer["surfaceCapabilities"].or_else(answer)["currentTransform"]))
         surface_turns_.add(args.holder_of("surface")["surface"].handle(), *turns);
 }
 

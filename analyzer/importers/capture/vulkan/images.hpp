@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "analyzer/importers/capture/object_table.hpp"
+#include "analyzer/importers/capture/calls.hpp"
 #include "analyzer/importers/capture/trace.hpp"
 
 namespace tilecost::capture::vulkan {
@@ -27,9 +27,8 @@ Subresources read_subresources(Value range);
 
 /// The members that take `args` each serve the Vulkan call of that name.
 struct Images {
-    ObjectTable<std::shared_ptr<Image>> images{"image"};
-    ObjectTable<ImageView> views{"image view"};
-    ObjectTable<Image> swapchains{"swapchain"};  ///< the pattern of its images
+    ObjectTable<std::shared_ptr<Image>> images;
+    ObjectTable<ImageView> views;
 
     void create_image(Value args);
     void create_image_view(Value args);
@@ -46,8 +45,9 @@ struct Images {
   private:
     void add_swapchain_image(const Image& pattern, Handle handle);
 
-    ObjectTable<Image> xr_swapchains_{"OpenXR swapchain"};
-    ObjectTable<std::uint32_t> surface_turns_{"surface"};
+    ObjectTable<Image> swapchains_;  ///< the pattern of its images
+    ObjectTable<Image> xr_swapchains_;
+    ObjectTable<std::uint32_t> surface_turns_;
     Handle surface_ = 0;
     std::optional<std::uint32_t> swapchain_turns_;
 };

@@ -12,6 +12,20 @@ bool is_made_by_the_tool(Handle handle) {
     return handle > ~Handle{0} - reserved_ids;
 }
 
+void create_instance(Interpreter& in, Value args) {
+    // RenderDoc writes a structure of its own here.
+    const Value own = args["InitParams"];
+    const Value application = args.info()["pApplicationInfo"];
+    in.origin.application = display_text((own ? own["AppName"] : application["pApplicationName"]).text());
+    in.origin.engine = display_text((own ? own["EngineName"] : application["pEngineName"]).text());
+}
+
+void describe_device(Origin& origin, Handle physical_device, Value name) {
+    constexpr std::size_t max_devices = 64;
+    if (name && origin.device_names.size() < max_devices)
+        origin.device_names[physical_device] = display_text(name.text());
+}
+
 void queue_submit(Interpreter& in, Value args) {
     if (in.rebuilding_state || is_made_by_the_tool(args["queue"].handle())) return;
     std::vector<Handle> buffers;
@@ -32,7 +46,7 @@ void end_of_capture(Interpreter& in, Value args) {
 
 void name_object(Interpreter& in, Value args) {
     const Value info = args.holder_of("pObjectName");
-    const Handle handle = (info["objectHandle"] ? info["objectHandle"] : info["object"]).handle();
+    const Handle handle = info["objectHandle"].or_else(info["object"]).handle();
     std::string name = stable_name(info["pObjectName"].text());
     Objects& objects = in.objects;
     if (const auto* image = objects.images.images.find(handle)) {
@@ -61,7 +75,11 @@ void create_buffer(Interpreter& in, Value args) {
 }
 
 void create_pipelines(Interpreter& in, Value args) {
-    in.objects.pipelines.create(args, in.objects.descriptors);
+    Objects& objects = in.objects;
+    const std::vector<Value> infos = args["pCreateInfos"].items();
+    const std::vector<Handle> made = args["pPipelines"].handles();
+    for (std::size_t i = 0; i < made.size() && i < infos.size(); ++i)
+        objects.pipelines.add(made[i], read_pipeline(infos[i], objects.descriptors, objects.pipelines));
 }
 
 template <auto Part, auto Call>
@@ -69,122 +87,98 @@ void pass_to(Interpreter& in, Value args) {
     (in.objects.*Part.*Call)(args);
 }
 template <auto Call>
-constexpr Handler to_images = pass_to<&Objects::images, Call>;
+constexpr auto to_images = pass_to<&Objects::images, Call>;
 template <auto Call>
-constexpr Handler to_descriptors = pass_to<&Objects::descriptors, Call>;
+constexpr auto to_descriptors = pass_to<&Objects::descriptors, Call>;
 template <auto Call>
-constexpr Handler to_buffers = pass_to<&Objects::command_buffers, Call>;
+constexpr auto to_buffers = pass_to<&Objects::command_buffers, Call>;
 
 // clang-format off
-std::vector<CallHandler> device_handlers() {
+std::vector<Interpreter::Route> device_routes() {
     return {
-        {"vkCreateInstance", [](Interpreter& in, Value args) { in.origin.create_instance(args); }},
-        {"vkCreateDevice", [](Interpreter& in, Value args) { in.origin.create_device(args); }},
-        {"vkCreateImage", to_images<&Images::create_image>},
-        {"vkCreateImageView", to_images<&Images::create_image_view>},
-        {"vkCreateSwapchain", to_images<&Images::create_swapchain>},
-        {"vkGetSwapchainImages", to_images<&Images::get_swapchain_images>},
-        {"vkGetPhysicalDeviceSurfaceCapabilities", to_images<&Images::get_surface_capabilities>},
-        {"vkGetPhysicalDeviceSurfaceCapabilities2", to_images<&Images::get_surface_capabilities>},
-        {"vkCopyImageToMemory", to_images<&Images::copy_on_host>},
-        {"vkCopyImageToImage", to_images<&Images::copy_on_host>},
-        {"xrCreateSwapchain", to_images<&Images::create_xr_swapchain>},
-        {"xrEnumerateSwapchainImages", to_images<&Images::enumerate_xr_images>},
-        {"xrEndFrame", [](Interpreter& in, Value /*args*/) { in.end_frame(); }},
-        {"vkCreateBuffer", create_buffer},
-        {"vkCreateRenderPass", create_render_pass},
-        {"vkCreateRenderPass2", create_render_pass},
-        {"vkCreateFramebuffer", create_framebuffer},
-        {"vkCreateGraphicsPipelines", create_pipelines},
-        {"vkCreateComputePipelines", create_pipelines},
-        {"vkCreateRayTracingPipelines", create_pipelines},
-        {"vkCreateDescriptorSetLayout", to_descriptors<&Descriptors::create_set_layout>},
-        {"vkCreatePipelineLayout", to_descriptors<&Descriptors::create_pipeline_layout>},
-        {"vkCreateDescriptorUpdateTemplate", to_descriptors<&Descriptors::create_template>},
-        {"vkAllocateDescriptorSets", to_descriptors<&Descriptors::allocate_sets>},
-        {"vkUpdateDescriptorSets", to_descriptors<&Descriptors::update_sets>},
-        {"vkUpdateDescriptorSetWithTemplate", to_descriptors<&Descriptors::update_set_with_template>},
-        {"vkAllocateCommandBuffers", to_buffers<&CommandBuffers::allocate>},
-        {"vkBeginCommandBuffer", to_buffers<&CommandBuffers::begin>},
-        {"vkSetDebugUtilsObjectName", name_object},
-        {"vkDebugMarkerSetObjectName", name_object},
-        {"vkQueueBeginDebugUtilsLabel", [](Interpreter& in, Value args) {
+        {{"vkCreateInstance"}, create_instance},
+        {{"vkCreateDevice"},
+         [](Interpreter& in, Value args) { in.origin.device = args["physicalDevice"].handle(); }},
+        {{"vkCreateImage"}, to_images<&Images::create_image>},
+        {{"vkCreateImageView"}, to_images<&Images::create_image_view>},
+        {{"vkCreateSwapchain"}, to_images<&Images::create_swapchain>},
+        {{"vkGetSwapchainImages"}, to_images<&Images::get_swapchain_images>},
+        {{"vkGetPhysicalDeviceSurfaceCapabilities", "vkGetPhysicalDeviceSurfaceCapabilities2"},
+         to_images<&Images::get_surface_capabilities>},
+        {{"vkCopyImageToMemory", "vkCopyImageToImage"}, to_images<&Images::copy_on_host>},
+        {{"xrCreateSwapchain"}, to_images<&Images::create_xr_swapchain>},
+        {{"xrEnumerateSwapchainImages"}, to_images<&Images::enumerate_xr_images>},
+        {{"vkCreateBuffer"}, create_buffer},
+        {{"vkCreateRenderPass", "vkCreateRenderPass2"}, create_render_pass},
+        {{"vkCreateFramebuffer"}, create_framebuffer},
+        {{"vkCreateGraphicsPipelines", "vkCreateComputePipelines", "vkCreateRayTracingPipelines"},
+         create_pipelines},
+        {{"vkCreateDescriptorSetLayout"}, to_descriptors<&Descriptors::create_set_layout>},
+        {{"vkCreatePipelineLayout"}, to_descriptors<&Descriptors::create_pipeline_layout>},
+        {{"vkCreateDescriptorUpdateTemplate"}, to_descriptors<&Descriptors::create_template>},
+        {{"vkAllocateDescriptorSets"}, to_descriptors<&Descriptors::allocate_sets>},
+        {{"vkUpdateDescriptorSets"}, to_descriptors<&Descriptors::update_sets>},
+        {{"vkUpdateDescriptorSetWithTemplate"}, to_descriptors<&Descriptors::update_set_with_template>},
+        {{"vkAllocateCommandBuffers"}, to_buffers<&CommandBuffers::allocate>},
+        {{"vkBeginCommandBuffer"}, to_buffers<&CommandBuffers::begin>},
+        {{"vkSetDebugUtilsObjectName", "vkDebugMarkerSetObjectName"}, name_object},
+        {{"vkQueueBeginDebugUtilsLabel"}, [](Interpreter& in, Value args) {
             in.queue_labels.open(stable_name(args.info()["pLabelName"].text())); }},
-        {"vkQueueEndDebugUtilsLabel", [](Interpreter& in, Value /*args*/) { in.queue_labels.close(); }},
-        {"vkQueueSubmit", queue_submit},
-        {"vkQueueSubmit2", queue_submit},
-        {"vkQueuePresent", [](Interpreter& in, Value /*args*/) { in.end_frame(); }},
-        {"vkFrameBoundaryANDROID", [](Interpreter& in, Value /*args*/) { in.end_frame(); }},
-    };
-}
-
-/// Programs make these anew every frame, so a long capture must forget them.
-std::vector<CallHandler> destruction_handlers() {
-    return {
-        {"vkDestroyImage", [](Interpreter& in, Value args) {
+        {{"vkQueueEndDebugUtilsLabel"}, [](Interpreter& in, Value /*args*/) { in.queue_labels.close(); }},
+        {{"vkQueueSubmit", "vkQueueSubmit2"}, queue_submit},
+        {{"xrEndFrame", "vkQueuePresent", "vkFrameBoundaryANDROID"},
+         [](Interpreter& in, Value /*args*/) { in.end_frame(); }},
+        // Programs make these anew every frame, so a long capture must forget them.
+        {{"vkDestroyImage"}, [](Interpreter& in, Value args) {
             in.objects.images.images.erase(args["image"].handle()); }},
-        {"vkDestroyBuffer", [](Interpreter& in, Value args) {
+        {{"vkDestroyBuffer"}, [](Interpreter& in, Value args) {
             in.objects.buffer_sizes.erase(args["buffer"].handle()); }},
-        {"vkDestroyImageView", [](Interpreter& in, Value args) {
+        {{"vkDestroyImageView"}, [](Interpreter& in, Value args) {
             in.objects.images.views.erase(args["imageView"].handle()); }},
-        {"vkDestroyFramebuffer", [](Interpreter& in, Value args) {
+        {{"vkDestroyFramebuffer"}, [](Interpreter& in, Value args) {
             in.objects.framebuffers.erase(args["framebuffer"].handle()); }},
-        {"vkDestroyRenderPass", [](Interpreter& in, Value args) {
+        {{"vkDestroyRenderPass"}, [](Interpreter& in, Value args) {
             in.objects.render_passes.erase(args["renderPass"].handle()); }},
-        {"vkFreeDescriptorSets", to_descriptors<&Descriptors::free_sets>},
-        {"vkResetDescriptorPool", to_descriptors<&Descriptors::reset_pool>},
-        {"vkDestroyDescriptorPool", to_descriptors<&Descriptors::reset_pool>},
-        {"vkFreeCommandBuffers", to_buffers<&CommandBuffers::free>},
-        {"vkDestroyCommandPool", to_buffers<&CommandBuffers::destroy_pool>},
-    };
-}
-
-/// Records that the capture tools add, or fill in their own way.
-std::vector<CallHandler> tool_handlers() {
-    return {
-        {"Internal::Initial Contents", to_descriptors<&Descriptors::restore_set>},
-        {"Internal::End of Capture", end_of_capture},
-        {"vkEnumeratePhysicalDevices", [](Interpreter& in, Value args) {
-            in.origin.describe_device(args["PhysicalDevice"].handle(), args["physProps"]["deviceName"]); }},
-        {"ExecuteBlocksFromFile", [](Interpreter& in, Value args) {
+        {{"vkFreeDescriptorSets"}, to_descriptors<&Descriptors::free_sets>},
+        {{"vkResetDescriptorPool", "vkDestroyDescriptorPool"}, to_descriptors<&Descriptors::reset_pool>},
+        {{"vkFreeCommandBuffers"}, to_buffers<&CommandBuffers::free>},
+        {{"vkDestroyCommandPool"}, to_buffers<&CommandBuffers::destroy_pool>},
+        // Records that the capture tools add, or fill in their own way.
+        {{"Internal::Initial Contents"}, to_descriptors<&Descriptors::restore_set>},
+        {{"Internal::End of Capture"}, end_of_capture},
+        {{"vkEnumeratePhysicalDevices"}, [](Interpreter& in, Value args) {
+            describe_device(in.origin, args["PhysicalDevice"].handle(), args["physProps"]["deviceName"]); }},
+        {{"ExecuteBlocksFromFile"}, [](Interpreter& in, Value args) {
             in.frames.asset_file = display_text(args["filename"].text()); }},
-        {"SetDevicePropertiesCommand", [](Interpreter& in, Value args) {
-            in.origin.describe_device(args["physical_device_id"].handle(), args["device_name"]); }},
+        {{"SetDevicePropertiesCommand"}, [](Interpreter& in, Value args) {
+            describe_device(in.origin, args["physical_device_id"].handle(), args["device_name"]); }},
     };
 }
 // clang-format on
 
-Handler find_handler(std::string_view call) {
+}  // namespace
+
+std::vector<OriginEntry> Origin::entries() const {
+    std::vector<OriginEntry> entries{{"api", "Vulkan"}, {"tool", tool}};
+    const auto named = device_names.size() == 1 ? device_names.begin() : device_names.find(device);
+    if (named != device_names.end()) entries.push_back({"device", named->second});
+    if (!application.empty()) entries.push_back({"application", application});
+    if (!engine.empty() && engine != application) entries.push_back({"engine", engine});
+    return entries;
+}
+
+Interpreter::Handler Interpreter::find_handler(std::string_view call) {
     static const auto handlers = [] {
         std::unordered_map<std::string_view, Handler> all;
-        for (const auto& list : {device_handlers(), destruction_handlers(), tool_handlers(),
-                                 command_handlers(), draw_state_handlers()}) {
-            for (const CallHandler& entry : list) all.emplace(entry.name, entry.handler);
+        for (const auto& routes : {device_routes(), command_routes()}) {
+            for (const Route& route : routes) {
+                for (const std::string_view name : route.names) all.emplace(name, route.handler);
+            }
         }
         return all;
     }();
     const auto found = handlers.find(without_vendor(call));
     return found == handlers.end() ? handler_of_family(call) : found->second;
-}
-
-}  // namespace
-
-bool Interpreter::wants(std::string_view name) {
-    call = name;
-    handler = find_handler(name);
-    return handler != nullptr;
-}
-
-void Interpreter::run(Value args) {
-    try {
-        handler(*this, args);
-    } catch (const Fault& fault) {
-        throw fault.in_call(display_text(call));
-    }
-}
-
-void Interpreter::end_frame() {
-    if (!rebuilding_state) frames.end_frame();
 }
 
 }  // namespace tilecost::capture::vulkan

@@ -117,23 +117,14 @@ TestBits read_dynamic_tests(Value states) {
 
 void note_tests(TestBits state, SubpassRun& subpass) {
     const auto all_of = [&](TestBits bits) { return (state & bits) == bits; };
-    const auto need_if = [](bool needs, Activity& activity) {
-        activity.needed_first = activity.needed_first || (needs && !activity.written);
-    };
-    Activity& depth = subpass.depth;
-    Activity& stencil = subpass.stencil;
-    need_if(all_of(depth_test | depth_compares), depth);
-    need_if(all_of(stencil_test | front_compares) || all_of(stencil_test | back_compares), stencil);
-    for (Activity& color : subpass.colors) {
-        need_if(all_of(blends), color);
-        color.written = true;
-    }
-    depth.read = depth.read || all_of(depth_test) || all_of(depth_bounds_test);
+    for (Activity& color : subpass.colors) color.add_draw(false, all_of(blends), true);
     // With its test off, neither aspect is written, whatever else is set.
-    depth.written = depth.written || all_of(depth_test | depth_write);
-    stencil.read = stencil.read || all_of(stencil_test);
-    stencil.written = stencil.written || all_of(stencil_test | front_op_writes | front_mask_open) ||
-                      all_of(stencil_test | back_op_writes | back_mask_open);
+    subpass.depth.add_draw(all_of(depth_test) || all_of(depth_bounds_test),
+                           all_of(depth_test | depth_compares), all_of(depth_test | depth_write));
+    if (!all_of(stencil_test)) return;
+    subpass.stencil.add_draw(
+        true, all_of(front_compares) || all_of(back_compares),
+        all_of(front_op_writes | front_mask_open) || all_of(back_op_writes | back_mask_open));
 }
 
 bool compares(Value op) {
@@ -209,25 +200,20 @@ bool stencil_mask_open(Value write_mask) {
     return !write_mask || (write_mask.number() & stencil_bits) != 0;
 }
 
-void Pipelines::create(Value args, Descriptors& descriptors) {
-    const std::vector<Value> infos = args["pCreateInfos"].items();
-    const std::vector<Handle> made = args["pPipelines"].handles();
-    for (std::size_t i = 0; i < made.size() && i < infos.size(); ++i) {
-        const Value info = infos[i];
-        Pipeline pipeline = read_draw_setup(info);
-        pipeline.layout = descriptors.pipeline_layouts.get(info["layout"].handle());
-        pipeline.fixed = read_fixed_tests(info["pDepthStencilState"]) | read_fixed_switches(info);
-        pipeline.dynamic = read_dynamic_tests(info["pDynamicState"]["pDynamicStates"]);
-        for (const Handle part : info.chained("PIPELINE_LIBRARY_CREATE_INFO")["pLibraries"].handles()) {
-            const Pipeline library = pipelines.get(part);
-            pipeline.fixed |= library.fixed;
-            pipeline.dynamic |= library.dynamic;
-            pipeline.setup.complete_with(library.setup);
-            pipeline.dynamic_strides = pipeline.dynamic_strides || library.dynamic_strides;
-            pipeline.amplifies = pipeline.amplifies || library.amplifies;
-        }
-        pipelines.add(made[i], std::move(pipeline));
+Pipeline read_pipeline(Value info, Descriptors& descriptors, ObjectTable<Pipeline>& made) {
+    Pipeline pipeline = read_draw_setup(info);
+    pipeline.layout = descriptors.pipeline_layouts.get(info["layout"].handle());
+    pipeline.fixed = read_fixed_tests(info["pDepthStencilState"]) | read_fixed_switches(info);
+    pipeline.dynamic = read_dynamic_tests(info["pDynamicState"]["pDynamicStates"]);
+    for (const Handle part : info.chained("PIPELINE_LIBRARY_CREATE_INFO")["pLibraries"].handles()) {
+        const Pipeline library = made.get(part);
+        pipeline.fixed |= library.fixed;
+        pipeline.dynamic |= library.dynamic;
+        pipeline.setup.complete_with(library.setup);
+        pipeline.dynamic_strides = pipeline.dynamic_strides || library.dynamic_strides;
+        pipeline.amplifies = pipeline.amplifies || library.amplifies;
     }
+    return pipeline;
 }
 
 }  // namespace tilecost::capture::vulkan

@@ -74,11 +74,7 @@ struct Pipeline {
     bool amplifies = false;  ///< with a geometry or tessellation stage
 };
 
-struct Pipelines {
-    ObjectTable<Pipeline> pipelines{"pipeline"};
-
-    /// Graphics, compute or ray tracing.
-    void create(Value args, Descriptors& descriptors);
-};
+/// Graphics, compute or ray tracing. `made` has the libraries that it may link.
+Pipeline read_pipeline(Value info, Descriptors& descriptors, ObjectTable<Pipeline>& made);
 
 }  // namespace tilecost::capture::vulkan

@@ -73,14 +73,18 @@ void Player::play_buffer(Handle command_buffer, std::size_t depth) {
         [&](const command::Dispatch& command) { dispatch(command, bindings); },
         [&](const command::Generated& /*command*/) { play_generated(bindings); },
         [&](const command::Execute& command) { play_buffer(command.secondary, depth + 1); },
-        [&](const command::BindPipeline& command) { bindings.play(command); },
-        [&](const command::BindSet& command) { bindings.play(command); },
-        [&](const command::PushSet& command) { bindings.play(command); },
-        [&](const command::SetTests& command) { bindings.play(command); },
-        [&](const command::SetDrawSetup& command) { bindings.play(command); },
-        [&](const command::BindVertexBuffer& command) { bindings.play(command); },
-        [&](const command::BindIndexBuffer& command) { bindings.play(command); },
-        [&](const auto& command) { this->play(command); },
+        [&](const command::BindDescriptorBuffers& /*command*/) {
+            hide_reads(HiddenReads::DescriptorBuffers);
+        },
+        [&](const command::BeginLabel& command) { labels_.open(command.name); },
+        [&](const command::EndLabel& /*command*/) { labels_.close(); },
+        [&](const auto& command) {
+            if constexpr (requires(Bindings & state) { state.play(command); }) {
+                bindings.play(command);
+            } else {
+                this->play(command);
+            }
+        },
     };
     for (const Command& command : commands) std::visit(cases, command);
 }
@@ -121,8 +125,8 @@ Player::OpenPass Player::open_pass(const PassBeginning& beginning) {
     run.area_coverage = beginning.area_coverage;
     const std::vector<Handle>* views = &beginning.views;
     if (!run.layout) {
-        run.layout = objects_.render_passes.need(beginning.render_pass);
-        const Framebuffer& framebuffer = objects_.framebuffers.need(beginning.framebuffer);
+        run.layout = objects_.render_passes.need(beginning.render_pass, "render pass");
+        const Framebuffer& framebuffer = objects_.framebuffers.need(beginning.framebuffer, "framebuffer");
         if (!framebuffer.views.empty()) views = &framebuffer.views;
         pass.layers = framebuffer.layers;
         run.object_name = run.layout->name.empty() ? framebuffer.name : run.layout->name;
@@ -141,8 +145,8 @@ Player::OpenPass Player::open_pass(const PassBeginning& beginning) {
     run.views.resize(count);
     for (std::size_t index = 0; index < count; ++index) {
         if (!view_masks[index]) continue;
-        run.views[index] =
-            rendered_part(objects_.images.views.need((*views)[index]), pass.layers, *view_masks[index]);
+        run.views[index] = rendered_part(objects_.images.views.need((*views)[index], "image view"),
+                                         pass.layers, *view_masks[index]);
     }
     // The pass reads its fragment density map, which matters if the frame draws that too.
     const std::uint32_t map = run.layout->density_map;
@@ -249,11 +253,10 @@ void Player::dispatch(const command::Dispatch& dispatch, Bindings& bindings) {
 void Player::play_generated(Bindings& bindings) {
     if (!pass_) return dispatch({}, bindings);
     draw({}, bindings);
-    SubpassRun& subpass = pass_->run.subpasses.back();
-    note_tests(all_tests, subpass);
+    note_tests(all_tests, pass_->run.subpasses.back());
 }
 
-void Player::play(const command::Transfer& transfer) {
+void Player::play(const command::MovePixels& transfer) {
     TransferRun run{start_step(), transfer.type};
     passes_.spend(1);
     for (const RecordedRegion& region : transfer.regions)
@@ -271,21 +274,9 @@ void Player::play(const command::Discard& discard) {
     trace_.steps.emplace_back(DiscardRun{view_of(*image, part), discard.belief});
 }
 
-void Player::play(const command::BindDescriptorBuffers& /*bind*/) {
-    hide_reads(HiddenReads::DescriptorBuffers);
-}
-
 void Player::play(const command::Unknown& unknown) {
     if (trace_.hidden_reads == HiddenReads::No) trace_.unknown_call = unknown.name;
     hide_reads(HiddenReads::UnknownCall);
-}
-
-void Player::play(const command::BeginLabel& label) {
-    labels_.open(label.name);
-}
-
-void Player::play(const command::EndLabel& /*label*/) {
-    labels_.close();
 }
 
 }  // namespace tilecost::capture::vulkan

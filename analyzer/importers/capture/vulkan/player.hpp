@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "analyzer/importers/capture/labels.hpp"
+#include "analyzer/importers/capture/value.hpp"
 #include "analyzer/importers/capture/vulkan/bindings.hpp"
 #include "model/base/limits.hpp"
 
@@ -32,11 +32,8 @@ class Player {
     void play(const command::NextSubpass& next);
     void play(const command::EndPass& end);
     void play(const command::ClearAttachments& clear);
-    void play(const command::Transfer& transfer);
+    void play(const command::MovePixels& transfer);
     void play(const command::Discard& discard);
-    void play(const command::BindDescriptorBuffers& bind);
-    void play(const command::BeginLabel& label);
-    void play(const command::EndLabel& label);
     void play(const command::Unknown& unknown);
     void draw(const command::Draw& draws, Bindings& bindings);
     void dispatch(const command::Dispatch& dispatch, Bindings& bindings);

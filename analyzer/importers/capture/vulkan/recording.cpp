@@ -1,3 +1,7 @@
+// The vkCmd calls, as the commands that a buffer holds.
+#include <algorithm>
+#include <array>
+
 #include "analyzer/importers/capture/vulkan/interpreter.hpp"
 
 namespace tilecost::capture::vulkan {
@@ -19,7 +23,7 @@ void record_begin_pass(Interpreter& in, Value args) {
 
 template <PassType Type, auto Read>
 void record_transfer(Interpreter& in, Value args) {
-    record(in, args, command::Transfer{Type, Read(args)});
+    record(in, args, command::MovePixels{Type, Read(args)});
 }
 
 void record_secondaries(Interpreter& in, Value args) {
@@ -148,88 +152,188 @@ void record_barriers(Interpreter& in, Value args) {
 
 void record_label(Interpreter& in, Value args) {
     const Value info = args.info();
-    const Value name = info["pLabelName"] ? info["pLabelName"] : info["pMarkerName"];
+    const Value name = info["pLabelName"].or_else(info["pMarkerName"]);
     record(in, args, command::BeginLabel{stable_name(name.text())});
 }
 
+/// No command with one of these in its name reads an image.
+constexpr auto harmless_families = std::to_array<std::string_view>({
+    "vkCmdSet",
+    "vkCmdReset",
+    "vkCmdWait",
+    "vkCmdWrite",
+    "vkCmdPushConstants",
+    "vkCmdPushData",
+    "vkCmdCopyBuffer",
+    "vkCmdFillBuffer",
+    "vkCmdUpdateBuffer",
+    "vkCmdFillMemory",
+    "vkCmdUpdateMemory",
+    "vkCmdCopyMemoryIndirect",
+    "vkCmdCopyMemoryKHR",
+    "vkCmdDecompressMemory",
+    "vkCmdBindVertexBuffers",
+    "vkCmdBindTileMemory",
+    "vkCmdBindSamplerHeap",
+    "vkCmdIndirectSubCommand",
+    "vkCmdPreprocess",
+    "vkCmdRefreshObjects",
+    "Query",
+    "DebugUtils",
+    "DebugMarker",
+    "TransformFeedback",
+    "ConditionalRendering",
+    "AccelerationStructure",
+    "Micromap",
+    "PerTileExecution",
+    "EmbeddedSamplers",
+    "CustomResolve",
+});
+
+void record_draw(Interpreter& in, Value args) {
+    const auto draw = [&](Value elements, bool indexed) {
+        const DrawCall call{elements.u32_or(0), args["instanceCount"].u32_or(1), indexed,
+                            static_cast<bool>(elements)};
+        record(in, args, command::Draw{call});
+    };
+    if (const Value list = args["pIndexInfo"]) {
+        for (const Value entry : list) draw(entry["indexCount"], true);
+    } else if (const Value other_list = args["pVertexInfo"]) {
+        for (const Value entry : other_list) draw(entry["vertexCount"], false);
+    } else if (const Value indices = args["indexCount"]) {
+        draw(indices, true);
+    } else {
+        draw(args["vertexCount"], false);
+    }
+}
+
+void record_unknown(Interpreter& in, Value args) {
+    if (args["commandBuffer"]) record(in, args, command::Unknown{display_text(in.call())});
+}
+
+void record_setup(Interpreter& in, Value args, DrawSetup setup) {
+    record(in, args, command::SetDrawSetup{std::make_unique<const DrawSetup>(std::move(setup))});
+}
+
+/// Only one box is followed. Where a call sets some of several, draws may reach anywhere.
+std::optional<Rect> unless_one_of_many(Value first, std::optional<Rect> box) {
+    return first.u32_or(0) > 0 ? anywhere : box;
+}
+
+void record_scissors(Interpreter& in, Value args) {
+    record_setup(in, args,
+                 {.scissor = unless_one_of_many(args["firstScissor"], read_scissors(args["pScissors"]))});
+}
+
+void record_viewports(Interpreter& in, Value args) {
+    record_setup(in, args,
+                 {.viewport = unless_one_of_many(args["firstViewport"], read_viewports(args["pViewports"]))});
+}
+
+void record_vertex_buffers(Interpreter& in, Value args) {
+    std::uint32_t binding = args["firstBinding"].u32_or(0);
+    const Value strides = args["pStrides"];
+    auto stride = strides.begin();
+    for (const Value buffer : args["pBuffers"]) {
+        command::BindVertexBuffer bind{.binding = binding++, .buffer = buffer.handle()};
+        if (stride != strides.end()) {
+            bind.stride = (*stride).u32();
+            ++stride;
+        }
+        record(in, args, bind);
+    }
+}
+
+void record_index_buffer(Interpreter& in, Value args) {
+    const Value type = args.holder_of("indexType")["indexType"];
+    const std::uint32_t size = type.is({0, "VK_INDEX_TYPE_UINT16"})           ? 2
+                               : type.is({1, "VK_INDEX_TYPE_UINT32"})         ? 4
+                               : type.is({1000265000, "VK_INDEX_TYPE_UINT8"}) ? 1
+                                                                              : 0;
+    record(in, args, command::BindIndexBuffer{size, args["buffer"].handle()});
+}
+
+void record_blend_switches(Interpreter& in, Value args) {
+    const std::vector<Value> switches = args["pColorBlendEnables"].items();
+    record(in, args,
+           command::SetTests{blends, !switches.empty() && std::ranges::all_of(switches, &Value::is_true)});
+}
+
+}  // namespace
+
 // clang-format off
-std::vector<CallHandler> pass_handlers() {
+std::vector<Interpreter::Route> Interpreter::command_routes() {
     return {
-        {"vkCmdBeginRenderPass", record_begin_pass<read_begin_render_pass>},
-        {"vkCmdBeginRenderPass2", record_begin_pass<read_begin_render_pass>},
-        {"vkCmdBeginRendering", record_begin_pass<read_begin_rendering>},
-        {"vkCmdNextSubpass", record_plain<command::NextSubpass>},
-        {"vkCmdNextSubpass2", record_plain<command::NextSubpass>},
-        {"vkCmdEndRenderPass", record_plain<command::EndPass>},
-        {"vkCmdEndRenderPass2", record_plain<command::EndPass>},
-        {"vkCmdEndRendering", record_plain<command::EndPass>},
-        {"vkCmdEndRendering2", record_plain<command::EndPass>},
-        {"vkCmdClearAttachments", record_clear_attachments},
-        {"vkCmdExecuteCommands", record_secondaries},
-        {"vkCmdExecuteGeneratedCommands", record_plain<command::Generated>},
-        {"vkCmdExecuteGeneratedCommandsNV", record_plain<command::Generated>},
-        {"vkCmdBeginDebugUtilsLabel", record_label},
-        {"vkCmdDebugMarkerBegin", record_label},
-        {"vkCmdEndDebugUtilsLabel", record_plain<command::EndLabel>},
-        {"vkCmdDebugMarkerEnd", record_plain<command::EndLabel>},
-    };
-}
-
-std::vector<CallHandler> state_handlers() {
-    return {
-        {"vkCmdBindPipeline", record_bind_pipeline},
-        {"vkCmdBindShaders", record_bind_shaders},
-        {"vkCmdBindDescriptorSets", record_bind_sets},
-        {"vkCmdBindDescriptorSets2", record_bind_sets},
-        {"vkCmdPushDescriptorSet", record_push},
-        {"vkCmdPushDescriptorSet2", record_push},
-        {"vkCmdPushDescriptorSetWithTemplate", record_template_push},
-        {"vkCmdPushDescriptorSetWithTemplate2", record_template_push},
-        {"vkCmdBindDescriptorBuffers", record_plain<command::BindDescriptorBuffers>},
-        {"vkCmdSetDescriptorBufferOffsets", record_plain<command::BindDescriptorBuffers>},
-        {"vkCmdSetDescriptorBufferOffsets2", record_plain<command::BindDescriptorBuffers>},
-        {"vkCmdBindResourceHeap", record_plain<command::BindDescriptorBuffers>},
-        {"vkCmdSetDepthTestEnable", [](Interpreter& in, Value args) {
+        {{"vkCmdBeginRenderPass", "vkCmdBeginRenderPass2"}, record_begin_pass<read_begin_render_pass>},
+        {{"vkCmdBeginRendering"}, record_begin_pass<read_begin_rendering>},
+        {{"vkCmdNextSubpass", "vkCmdNextSubpass2"}, record_plain<command::NextSubpass>},
+        {{"vkCmdEndRenderPass", "vkCmdEndRenderPass2", "vkCmdEndRendering", "vkCmdEndRendering2"},
+         record_plain<command::EndPass>},
+        {{"vkCmdClearAttachments"}, record_clear_attachments},
+        {{"vkCmdExecuteCommands"}, record_secondaries},
+        {{"vkCmdExecuteGeneratedCommands", "vkCmdExecuteGeneratedCommandsNV"},
+         record_plain<command::Generated>},
+        {{"vkCmdBeginDebugUtilsLabel", "vkCmdDebugMarkerBegin"}, record_label},
+        {{"vkCmdEndDebugUtilsLabel", "vkCmdDebugMarkerEnd"}, record_plain<command::EndLabel>},
+        {{"vkCmdCopyImage", "vkCmdCopyImage2"}, record_transfer<PassType::Copy, read_image_copy>},
+        {{"vkCmdCopyBufferToImage", "vkCmdCopyBufferToImage2"}, record_transfer<PassType::Copy, read_upload>},
+        {{"vkCmdCopyImageToBuffer", "vkCmdCopyImageToBuffer2"},
+         record_transfer<PassType::Copy, read_download>},
+        {{"vkCmdBlitImage", "vkCmdBlitImage2"}, record_transfer<PassType::Blit, read_blit>},
+        {{"vkCmdResolveImage", "vkCmdResolveImage2"}, record_transfer<PassType::Resolve, read_image_copy>},
+        {{"vkCmdClearColorImage", "vkCmdClearDepthStencilImage"},
+         record_transfer<PassType::Clear, read_image_clear>},
+        {{"vkCmdPipelineBarrier", "vkCmdPipelineBarrier2"}, record_barriers},
+        // What a draw or dispatch reads and writes.
+        {{"vkCmdBindPipeline"}, record_bind_pipeline},
+        {{"vkCmdBindShaders"}, record_bind_shaders},
+        {{"vkCmdBindDescriptorSets", "vkCmdBindDescriptorSets2"}, record_bind_sets},
+        {{"vkCmdPushDescriptorSet", "vkCmdPushDescriptorSet2"}, record_push},
+        {{"vkCmdPushDescriptorSetWithTemplate", "vkCmdPushDescriptorSetWithTemplate2"}, record_template_push},
+        {{"vkCmdBindDescriptorBuffers", "vkCmdSetDescriptorBufferOffsets", "vkCmdSetDescriptorBufferOffsets2", "vkCmdBindResourceHeap"},
+         record_plain<command::BindDescriptorBuffers>},
+        {{"vkCmdSetDepthTestEnable"}, [](Interpreter& in, Value args) {
             record_test(in, args, depth_test, "depthTestEnable"); }},
-        {"vkCmdSetDepthWriteEnable", [](Interpreter& in, Value args) {
+        {{"vkCmdSetDepthWriteEnable"}, [](Interpreter& in, Value args) {
             record_test(in, args, depth_write, "depthWriteEnable"); }},
-        {"vkCmdSetDepthBoundsTestEnable", [](Interpreter& in, Value args) {
+        {{"vkCmdSetDepthBoundsTestEnable"}, [](Interpreter& in, Value args) {
             record_test(in, args, depth_bounds_test, "depthBoundsTestEnable"); }},
-        {"vkCmdSetStencilTestEnable", [](Interpreter& in, Value args) {
+        {{"vkCmdSetStencilTestEnable"}, [](Interpreter& in, Value args) {
             record_test(in, args, stencil_test, "stencilTestEnable"); }},
-        {"vkCmdSetStencilOp", record_stencil_ops},
-        {"vkCmdSetStencilWriteMask", record_stencil_mask},
-    };
-}
-
-std::vector<CallHandler> transfer_handlers() {
-    return {
-        {"vkCmdCopyImage", record_transfer<PassType::Copy, read_image_copy>},
-        {"vkCmdCopyImage2", record_transfer<PassType::Copy, read_image_copy>},
-        {"vkCmdCopyBufferToImage", record_transfer<PassType::Copy, read_upload>},
-        {"vkCmdCopyBufferToImage2", record_transfer<PassType::Copy, read_upload>},
-        {"vkCmdCopyImageToBuffer", record_transfer<PassType::Copy, read_download>},
-        {"vkCmdCopyImageToBuffer2", record_transfer<PassType::Copy, read_download>},
-        {"vkCmdBlitImage", record_transfer<PassType::Blit, read_blit>},
-        {"vkCmdBlitImage2", record_transfer<PassType::Blit, read_blit>},
-        {"vkCmdResolveImage", record_transfer<PassType::Resolve, read_image_copy>},
-        {"vkCmdResolveImage2", record_transfer<PassType::Resolve, read_image_copy>},
-        {"vkCmdClearColorImage", record_transfer<PassType::Clear, read_image_clear>},
-        {"vkCmdClearDepthStencilImage", record_transfer<PassType::Clear, read_image_clear>},
-        {"vkCmdPipelineBarrier", record_barriers},
-        {"vkCmdPipelineBarrier2", record_barriers},
+        {{"vkCmdSetStencilOp"}, record_stencil_ops},
+        {{"vkCmdSetStencilWriteMask"}, record_stencil_mask},
+        // What a draw's counts and area depend on.
+        {{"vkCmdBindVertexBuffers", "vkCmdBindVertexBuffers2"}, record_vertex_buffers},
+        {{"vkCmdBindIndexBuffer", "vkCmdBindIndexBuffer2", "vkCmdBindIndexBuffer3"}, record_index_buffer},
+        {{"vkCmdSetScissor", "vkCmdSetScissorWithCount"}, record_scissors},
+        {{"vkCmdSetViewport", "vkCmdSetViewportWithCount"}, record_viewports},
+        {{"vkCmdSetColorBlendEnable"}, record_blend_switches},
+        {{"vkCmdSetVertexInput"}, [](Interpreter& in, Value args) {
+            record_setup(in, args, {.vertex_input = read_vertex_input(args)}); }},
+        {{"vkCmdSetPrimitiveTopology"}, [](Interpreter& in, Value args) {
+            record_setup(in, args, {.topology = read_topology(args["primitiveTopology"])}); }},
+        {{"vkCmdSetPatchControlPoints"}, [](Interpreter& in, Value args) {
+            record_setup(in, args, {.patch_points = args["patchControlPoints"].u32_or(3)}); }},
+        {{"vkCmdSetCullMode"}, [](Interpreter& in, Value args) {
+            record(in, args, command::SetTests{culls_faces, culls(args["cullMode"])}); }},
+        {{"vkCmdSetDepthCompareOp"}, [](Interpreter& in, Value args) {
+            record(in, args, command::SetTests{depth_compares, compares(args["depthCompareOp"])}); }},
+        {{"vkCmdSetPrimitiveRestartEnable"}, [](Interpreter& in, Value args) {
+            record(in, args, command::SetTests{restarts_strips, args["primitiveRestartEnable"].is_true()}); }},
     };
 }
 // clang-format on
 
-}  // namespace
-
-std::vector<CallHandler> command_handlers() {
-    std::vector<CallHandler> all;
-    for (const auto& list : {pass_handlers(), state_handlers(), transfer_handlers()}) {
-        all.insert(all.end(), list.begin(), list.end());
-    }
-    return all;
+Interpreter::Handler Interpreter::handler_of_family(std::string_view call) {
+    if (!call.starts_with("vkCmd")) return nullptr;
+    if (call.starts_with("vkCmdDraw")) return record_draw;
+    if (call.starts_with("vkCmdTraceRays"))
+        return [](Interpreter& in, Value args) { record(in, args, command::Dispatch{ray_bind_point}); };
+    // Graphs bind their sets to points of their own.
+    if (call.starts_with("vkCmdDispatch") && call.find("Graph") == std::string_view::npos)
+        return record_plain<command::Dispatch>;
+    const auto is_in = [&](std::string_view family) { return call.find(family) != std::string_view::npos; };
+    return std::ranges::any_of(harmless_families, is_in) ? nullptr : record_unknown;
 }
 
 }  // namespace tilecost::capture::vulkan

@@ -41,7 +41,7 @@ AttachmentOps read_attachment(Value description) {
     AttachmentOps ops;
     ops.main = {read_load_op(description["loadOp"]), read_store_op(description["storeOp"]),
                 layout.is(undefined_layout)};
-    ops.stencil = {LoadAction::DontCare, StoreAction::DontCare, (own ? own : layout).is(undefined_layout)};
+    ops.stencil = {LoadAction::DontCare, StoreAction::DontCare, own.or_else(layout).is(undefined_layout)};
     // Vulkan ignores these two for a colour format, so there they may hold anything.
     const std::string_view format = description["format"].text();
     if (format.ends_with("S8_UINT") || format.empty()) {

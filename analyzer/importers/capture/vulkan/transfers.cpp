@@ -105,10 +105,10 @@ std::vector<RecordedRegion> read_image_clear(Value args) {
 
 void add_transfer_regions(const RecordedRegion& recorded, Images& images,
                           std::vector<TransferRegion>& regions) {
-    const std::shared_ptr<Image>& image = images.images.need(recorded.image);
+    const std::shared_ptr<Image>& image = images.images.need(recorded.image, "image");
     Extent size = recorded.size;
     if (recorded.measured_in != 0)
-        size = in_texels_of(*image, *images.images.need(recorded.measured_in), size);
+        size = in_texels_of(*image, *images.images.need(recorded.measured_in, "image"), size);
     Subresources part = recorded.part;
     if (image->volume) {
         part.layer = recorded.first_slice;
