@@ -4,19 +4,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
-#include <limits>
 
 #include "analyzer/importers/capture/fault.hpp"
 #include "model/base/decimal.hpp"
 #include "reports/printers/utf8.hpp"
 
 namespace tilecost::capture {
-namespace {
-
-constexpr Node missing_node;
-
-}  // namespace
 
 std::string_view without_vendor(std::string_view name) {
     if (!name.ends_with("KHR") && !name.ends_with("EXT")) return name;
@@ -25,35 +18,15 @@ std::string_view without_vendor(std::string_view name) {
     return name;
 }
 
-std::optional<std::uint64_t> parse_integer(std::string_view text, int base) {
-    const bool negative = text.starts_with('-');
-    if (negative) text.remove_prefix(1);
-    std::uint64_t number = 0;
-    const char* const stop = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), stop, number, base);
-    if (parsed.ec != std::errc{} || parsed.ptr != stop) return std::nullopt;
-    return negative ? 0 - number : number;
-}
-
-Value Value::null() {
-    return {&missing_node, {}};
-}
-
-Value Value::operator[](std::string_view member) const {
-    if (node_->kind == Node::Kind::Struct) {
-        for (const Node* child = node_ + 1; child != node_ + node_->size; child += child->size) {
-            if (child->name == member) return {child, member};
-        }
-    }
-    return {&missing_node, member};
-}
-
-Value::Iterator Value::begin() const {
-    return {node_->kind == Node::Kind::Array || node_->kind == Node::Kind::Null ? node_ + 1 : node_};
+std::size_t Value::count() const {
+    std::size_t items = 0;
+    for (Iterator item = begin(); item != end(); ++item) ++items;
+    return items;
 }
 
 std::vector<Value> Value::items() const {
     std::vector<Value> all;
+    all.reserve(count());
     for (const Value item : *this) all.push_back(item);
     return all;
 }
@@ -82,16 +55,6 @@ Value Value::chained(std::string_view type) const {
     return {&missing_node, type};
 }
 
-std::uint64_t Value::number() const {
-    if (node_->kind != Node::Kind::Number) refuse("a whole number");
-    return node_->number;
-}
-
-std::uint32_t Value::u32() const {
-    if (number() > std::numeric_limits<std::uint32_t>::max()) refuse("a number from 0 to 4294967295");
-    return static_cast<std::uint32_t>(node_->number);
-}
-
 std::int64_t Value::signed_number() const {
     const auto value = static_cast<std::int64_t>(number());
     if (value != static_cast<std::int32_t>(value)) refuse("a 32-bit number");
@@ -107,6 +70,7 @@ double Value::decimal() const {
 
 std::vector<Handle> Value::handles() const {
     std::vector<Handle> all;
+    all.reserve(count());
     for (const Value item : *this) all.push_back(item.handle());
     return all;
 }
@@ -158,6 +122,10 @@ std::string stable_name(std::string_view text) {
         }
     }
     return display_text(name);
+}
+
+void ValueTree::grow() {
+    nodes_.resize(2 * used_ + 64);
 }
 
 }  // namespace tilecost::capture

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <bit>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +35,8 @@ struct Node {
     Kind kind = Kind::Null;
 };
 
+inline constexpr Node missing_node;
+
 /// A member that is missing reads as null. Whatever is needed and has the wrong type throws a Fault.
 class Value {
   public:
@@ -45,16 +49,27 @@ class Value {
 
     Value(const Node* node, std::string_view name) : node_(node), name_(name) {}
 
-    static Value null();
+    static Value null() { return {&missing_node, {}}; }
 
     explicit operator bool() const { return node_->kind != Node::Kind::Null; }
-    Value operator[](std::string_view member) const;
+    /// Inlined, it compares with a literal in a few instructions.
+    [[gnu::always_inline]] Value operator[](std::string_view member) const {
+        if (node_->kind == Node::Kind::Struct) {
+            for (const Node* child = node_ + 1; child != node_ + node_->size; child += child->size) {
+                if (child->name == member) return {child, member};
+            }
+        }
+        return {&missing_node, member};
+    }
     /// For a member that tools or versions of a call name differently.
     [[nodiscard]] Value or_else(Value other) const { return *this ? *this : other; }
 
     /// An array's items. Null has none, and anything else is its own only item.
-    [[nodiscard]] Iterator begin() const;
+    [[nodiscard]] Iterator begin() const {
+        return {node_->kind == Node::Kind::Array || node_->kind == Node::Kind::Null ? node_ + 1 : node_};
+    }
     [[nodiscard]] Iterator end() const { return {node_ + node_->size}; }
+    [[nodiscard]] std::size_t count() const;
     [[nodiscard]] std::vector<Value> items() const;
     [[nodiscard]] Value first_item() const { return begin() != end() ? *begin() : null(); }
 
@@ -65,8 +80,14 @@ class Value {
     /// The structure in the pNext chain with this sType, given without VK_STRUCTURE_TYPE_ and vendor.
     [[nodiscard]] Value chained(std::string_view type) const;
 
-    [[nodiscard]] std::uint64_t number() const;
-    [[nodiscard]] std::uint32_t u32() const;
+    [[nodiscard]] std::uint64_t number() const {
+        if (node_->kind != Node::Kind::Number) refuse("a whole number");
+        return node_->number;
+    }
+    [[nodiscard]] std::uint32_t u32() const {
+        if (number() > std::numeric_limits<std::uint32_t>::max()) refuse("a number from 0 to 4294967295");
+        return static_cast<std::uint32_t>(node_->number);
+    }
     [[nodiscard]] std::uint32_t u32_or(std::uint32_t missing) const { return *this ? u32() : missing; }
     [[nodiscard]] std::int64_t signed_number() const;
     /// Any kind of number. 0 if it is missing or not finite.
@@ -96,8 +117,11 @@ class ValueTree {
     /// Anything deeper is left out. Only pNext chains get there, and `Value::chained` refuses those.
     static constexpr std::size_t max_depth = 64;
 
-    void clear() { nodes_.clear(); }
-    void add_null(std::string_view name) { add(name, Node::Kind::Null); }
+    void clear() { used_ = 0; }
+    /// A member that is missing reads as null, so only a list's item needs a node.
+    void add_null(std::string_view name) {
+        if (name.empty()) add(name, Node::Kind::Null);
+    }
     void add_text(std::string_view name, std::string_view text) { add(name, Node::Kind::Text, 0, text); }
     void add_fraction(std::string_view name, double number) {
         add(name, Node::Kind::Fraction, std::bit_cast<std::uint64_t>(number));
@@ -109,26 +133,45 @@ class ValueTree {
     /// Adds a struct or array, whose members `add_members()` adds.
     template <class AddMembers>
     void add_parent(std::string_view name, Node::Kind kind, AddMembers add_members) {
-        const std::size_t at = nodes_.size();
+        const std::size_t at = used_;
         add(name, kind);
         if (++depth_ < max_depth) add_members();
         --depth_;
-        nodes_[at].size = static_cast<std::uint32_t>(nodes_.size() - at);
+        nodes_[at].size = static_cast<std::uint32_t>(used_ - at);
     }
 
     [[nodiscard]] Value root() const { return {nodes_.data(), "args"}; }
 
   private:
     void add(std::string_view name, Node::Kind kind, std::uint64_t number = 0, std::string_view text = {}) {
-        nodes_.emplace_back() = {.name = name, .text = text, .number = number, .kind = kind};
+        if (used_ == nodes_.size()) grow();
+        // A member at a time: to build a Node and copy it stalls the processor.
+        Node& node = nodes_[used_++];
+        node.name = name;
+        node.text = text;
+        node.number = number;
+        node.size = 1;
+        node.kind = kind;
     }
 
-    std::vector<Node> nodes_;
+    void grow();
+
+    std::vector<Node> nodes_;  ///< grown by hand, since compilers do not inline `push_back`
+    std::size_t used_ = 0;
+
     std::size_t depth_ = 0;
 };
 
 /// The whole of `text` as an integer, which may be negative.
-std::optional<std::uint64_t> parse_integer(std::string_view text, int base);
+inline std::optional<std::uint64_t> parse_integer(std::string_view text, int base) {
+    const bool negative = text.starts_with('-');
+    if (negative) text.remove_prefix(1);
+    std::uint64_t number = 0;
+    const char* const stop = text.data() + text.size();
+    const auto parsed = std::from_chars(text.data(), stop, number, base);
+    if (parsed.ec != std::errc{} || parsed.ptr != stop) return std::nullopt;
+    return negative ? 0 - number : number;
+}
 
 /// Text from a capture as valid UTF-8, trimmed, and cut to a length that suits a table.
 std::string display_text(std::string_view text);

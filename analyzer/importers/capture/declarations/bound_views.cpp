@@ -83,6 +83,7 @@ std::vector<BoundView> BoundViews::among(const std::vector<BoundSet>& sets) {
 
 void BoundViews::declare(const std::vector<BoundSet>& sets, const std::vector<BoundView>& views,
                          std::span<const ImageView> drawn_to, Pass& pass) {
+    if (views.empty()) return;
     std::vector<ImageView> written(drawn_to.begin(), drawn_to.end());
     const auto sort_out = [&](DescriptorKind kind) {
         std::vector<ImageView> usable;

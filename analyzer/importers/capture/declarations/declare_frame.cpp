@@ -61,7 +61,8 @@ class FrameDeclarer {
 
   private:
     void declare_steps() {
-        frame_ = {};
+        frame_.passes.rows.clear();
+        frame_.passes.rows.reserve(trace_.steps.size());
         frame_.captured = Plan{.source = trace_.api == Api::Gles ? PlanSource::Gles : PlanSource::Vulkan};
         doubted_.clear();
         const Overloaded cases{

@@ -49,21 +49,22 @@ class RenderPassDeclarer {
     }
 
     void declare(Frame& frame) {
-        std::vector<Pass> passes;
+        RenderPass ran{.subpasses = static_cast<std::uint32_t>(run_.subpasses.size()),
+                       .break_reason = run_.ended};
         std::vector<std::vector<BoundView>> bound;
         for (std::size_t i = 0; i < run_.subpasses.size(); ++i) {
             bound.push_back(bound_views_.among(run_.subpasses[i].bound));
-            passes.push_back(subpass(run_.layout->subpasses[i], run_.subpasses[i], bound.back()));
+            ran.passes.push_back(
+                frame.passes.add(subpass(run_.layout->subpasses[i], run_.subpasses[i], bound.back())));
         }
         std::vector<ImageView> drawn_to;
         for (const auto& attachment : attachments_) {
             if (attachment && attachment->is_written()) drawn_to.push_back(attachment->view());
         }
-        RenderPass ran{.subpasses = static_cast<std::uint32_t>(passes.size()), .break_reason = run_.ended};
-        for (std::size_t i = 0; i < passes.size(); ++i) {
-            bound_views_.declare(run_.subpasses[i].bound, bound[i], drawn_to, passes[i]);
-            passes[i].name = subpass_name(run_, i, passes[i], textures_.resources);
-            ran.passes.push_back(frame.passes.add(std::move(passes[i])));
+        for (std::size_t i = 0; i < run_.subpasses.size(); ++i) {
+            Pass& pass = frame.passes[ran.passes[i]];
+            bound_views_.declare(run_.subpasses[i].bound, bound[i], drawn_to, pass);
+            pass.name = subpass_name(run_, i, pass, textures_.resources);
         }
         for (auto& attachment : attachments_) {
             if (const auto entry = attachment ? attachment->finish() : std::nullopt)

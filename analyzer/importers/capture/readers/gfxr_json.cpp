@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 
-#include "analyzer/importers/capture/fault.hpp"
 #include "analyzer/importers/capture/readers/readers.hpp"
 #include "analyzer/importers/capture/vulkan/interpreter.hpp"
 #include "reports/printers/utf8.hpp"
@@ -15,69 +14,14 @@
 namespace tilecost::capture {
 namespace {
 
-/// Splits JSON Lines, or one JSON array of objects, into records without parsing them.
-class JsonRecords {
-  public:
-    explicit JsonRecords(TextWindow& window);
-
-    /// The front of the window, until the next call. Throws Fault.
-    std::optional<std::string_view> next();
-
-    /// Whether the record is a last line that no line break ends.
-    [[nodiscard]] bool at_open_end() const { return !in_array_ && length_ == window_.text().size(); }
-
-  private:
-    bool reach_next_item();
-    std::size_t object_length();
-
-    TextWindow& window_;
-    bool in_array_ = false;
-    std::size_t length_ = 0;  ///< of the last record; 0 before the first
-};
-
-JsonRecords::JsonRecords(TextWindow& window) : window_(window) {
-    in_array_ = window_.skip_white_space() && window_.text().front() == '[';
-    if (in_array_) window_.consume(1);
-}
-
-std::optional<std::string_view> JsonRecords::next() {
-    window_.consume(length_);
-    if (in_array_) {
-        if (!reach_next_item()) return std::nullopt;
-        length_ = object_length();
-    } else {
-        if (!window_.skip_white_space()) return std::nullopt;
-        const auto line_end = window_.find("\n");
-        length_ = line_end.value_or(window_.text().size());
-    }
-    return window_.text().substr(0, length_);
-}
-
-bool JsonRecords::reach_next_item() {
-    const auto next_character = [&] {
-        if (!window_.skip_white_space()) throw cut_short();
-        return window_.text().front();
-    };
-    if (next_character() == ']') {
-        window_.consume(1);
-        if (window_.skip_white_space()) throw text_after_end();
-        return false;
-    }
-    if (length_ > 0) {
-        if (next_character() != ',') throw Fault("The JSON is corrupt: a comma should follow each call.");
-        window_.consume(1);
-    }
-    if (next_character() != '{') throw Fault("The JSON is corrupt: a call should begin here.");
-    return true;
-}
-
-std::size_t JsonRecords::object_length() {
+/// Of the object at the front of the window, found without parsing it.
+std::size_t object_length(TextWindow& window) {
     std::size_t at = 0;
     std::size_t depth = 0;
     bool in_string = false;
     do {
-        const char* const text = window_.text().data();
-        for (const std::size_t size = window_.text().size(); at < size; ++at) {
+        const char* const text = window.text().data();
+        for (const std::size_t size = window.text().size(); at < size; ++at) {
             const char character = text[at];
             if (character == '"') {
                 in_string = !in_string;
@@ -89,7 +33,7 @@ std::size_t JsonRecords::object_length() {
                 return at + 1;
             }
         }
-    } while (window_.grow());
+    } while (window.grow());
     throw cut_short();
 }
 
@@ -117,7 +61,7 @@ namespace dom = simdjson::dom;
 
 static_assert(TextWindow::padding >= simdjson::SIMDJSON_PADDING);
 
-std::string_view text_member(dom::element object, std::string_view key) {
+std::string_view text_member(const dom::element& object, std::string_view key) {
     std::string_view text;
     return object[key].get(text) == simdjson::SUCCESS ? text : std::string_view{};
 }
@@ -126,18 +70,78 @@ std::string_view text_member(dom::element object, std::string_view key) {
 class JsonReader {
   public:
     JsonReader(TextWindow& window, vulkan::Interpreter& interpreter)
-        : records_(window), interpreter_(interpreter) {}
+        : window_(window), interpreter_(interpreter) {}
 
     void read() {
         interpreter_.origin.tool = "GFXReconstruct";
-        while (const auto text = records_.next()) {
-            for (const dom::key_value_pair member : parse(*text)) take(member.key, member.value);
+        if (window_.skip_white_space() && window_.text().front() == '[') {
+            read_array();
+        } else {
+            while (window_.skip_white_space()) read_lines();
         }
         if (saw_direct3d_ && !saw_vulkan_) throw other_api("Direct3D 12");
     }
 
   private:
-    dom::object parse(std::string_view text) {
+    char next_character() {
+        if (!window_.skip_white_space()) throw cut_short();
+        return window_.text().front();
+    }
+
+    void read_array() {
+        window_.consume(1);
+        for (bool first = true; next_character() != ']'; first = false) {
+            if (!first) {
+                if (next_character() != ',')
+                    throw Fault("The JSON is corrupt: a comma should follow each call.");
+                window_.consume(1);
+            }
+            if (next_character() != '{') throw Fault("The JSON is corrupt: a call should begin here.");
+            const std::size_t length = object_length(window_);
+            take(parse(window_.text().substr(0, length), false));
+            window_.consume(length);
+        }
+        window_.consume(1);
+        if (window_.skip_white_space()) throw text_after_end();
+    }
+
+    /// A batch of them. From the first that is not plain JSON, each is mended or refused by itself.
+    void read_lines() {
+        constexpr std::size_t batch_bytes = 65'536;
+        const std::optional<std::size_t> first_end = window_.find("\n");
+        std::string_view lines = window_.text();
+        if (first_end) lines = lines.substr(0, lines.rfind('\n', std::max(*first_end, batch_bytes)) + 1);
+        if (first_end && *first_end < batch_bytes) read_together(lines);
+        while (!lines.empty()) {
+            const std::size_t length = std::min(lines.find('\n'), lines.size() - 1) + 1;
+            const std::string_view line = without_lead_in(lines.substr(0, length));
+            if (!line.empty()) take(parse(line, !first_end));
+            window_.consume(length);
+            lines.remove_prefix(length);
+        }
+    }
+
+    /// Which is faster than one by one. Takes lines off the front for as long as each is one valid object.
+    void read_together(std::string_view& lines) {
+        dom::document_stream records;
+        if (parser_.parse_many(lines.data(), lines.size(), lines.size()).get(records) != simdjson::SUCCESS)
+            return;
+        for (auto record = records.begin(); record != records.end(); ++record) {
+            dom::object object;
+            if ((*record).get(object) != simdjson::SUCCESS) return;
+            const std::string_view source = record.source();
+            const std::size_t length = lines.find('\n') + 1;
+            if (source.data() != lines.data() || source.size() >= length ||
+                !without_lead_in(lines.substr(source.size(), length - source.size())).empty())
+                return;
+            take(object);
+            window_.consume_line(length);
+            lines.remove_prefix(length);
+        }
+    }
+
+    /// `is_open` is for a last line that no line break ends.
+    dom::object parse(std::string_view text, bool is_open) {
         check_value_count(text, ",[");
         dom::object record;
         simdjson::error_code error = parser_.parse(text.data(), text.size(), false).get(record);
@@ -146,11 +150,16 @@ class JsonReader {
         if (error == simdjson::MEMALLOC) throw std::bad_alloc();
         if (error == simdjson::DEPTH_ERROR)
             refuse_over_limit(parser_.max_depth(), "levels of nesting in a call");
-        if (records_.at_open_end()) throw cut_short();
+        if (is_open) throw cut_short();
         throw Fault("The call that begins on this line is corrupt: it is not a valid JSON object.");
     }
 
-    void take(std::string_view kind, dom::element body) {
+    void take(dom::object record) {
+        for (auto member = record.begin(); member != record.end(); ++member)
+            take(member.key(), member.value());
+    }
+
+    void take(std::string_view kind, const dom::element& body) {
         if (kind == "function" || kind == "vkFunc" || kind == "meta") {
             run(body);
         } else if (kind == "method") {
@@ -166,7 +175,7 @@ class JsonReader {
         }
     }
 
-    void run(dom::element call) {
+    void run(const dom::element& call) {
         const std::string_view name = text_member(call, "name");
         saw_direct3d_ = saw_direct3d_ || name.starts_with("D3D12") || name.starts_with("CreateDXGI");
         saw_vulkan_ = saw_vulkan_ || name.starts_with("vk");
@@ -178,17 +187,24 @@ class JsonReader {
         interpreter_.run(tree_.root());
     }
 
-    void add(std::string_view name, dom::element element) {
+    void add_object(std::string_view name, dom::object object) {
+        tree_.add_parent(name, Node::Kind::Struct, [&] {
+            for (auto member = object.begin(), end = object.end(); member != end; ++member)
+                add(member.key(), member.value());
+        });
+    }
+
+    void add_array(std::string_view name, dom::array array) {
+        tree_.add_parent(name, Node::Kind::Array, [&] {
+            for (const dom::element item : array) add({}, item);
+        });
+    }
+
+    /// Most values are numbers, which cost less than a call.
+    [[gnu::always_inline]] void add(std::string_view name, dom::element element) {
         switch (element.type()) {
-            case dom::element_type::OBJECT:
-                return tree_.add_parent(name, Node::Kind::Struct, [&] {
-                    for (const dom::key_value_pair member : dom::object(element))
-                        add(member.key, member.value);
-                });
-            case dom::element_type::ARRAY:
-                return tree_.add_parent(name, Node::Kind::Array, [&] {
-                    for (const dom::element item : dom::array(element)) add({}, item);
-                });
+            case dom::element_type::OBJECT: return add_object(name, dom::object(element));
+            case dom::element_type::ARRAY: return add_array(name, dom::array(element));
             case dom::element_type::INT64:
                 return tree_.add_number(name, static_cast<std::uint64_t>(std::int64_t(element)));
             case dom::element_type::UINT64: return tree_.add_number(name, std::uint64_t(element));
@@ -206,9 +222,10 @@ class JsonReader {
         number ? tree_.add_number(name, *number, text) : tree_.add_text(name, text);
     }
 
-    JsonRecords records_;
+    TextWindow& window_;
     vulkan::Interpreter& interpreter_;
     dom::parser parser_;
+
     ValueTree tree_;
     bool saw_vulkan_ = false;
     bool saw_direct3d_ = false;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <pugixml.hpp>
+#include <utility>
 
 #include "analyzer/importers/capture/fault.hpp"
 #include "analyzer/importers/capture/readers/readers.hpp"
@@ -52,7 +53,7 @@ class XmlReader {
         window_.consume(need("<header"));
         constexpr std::string_view close = "</header>";
         const std::size_t length = need(close) + close.size();
-        parse(length);
+        if (const auto result = parse(length); !result) refuse(result, length);
         std::string api = display_text(document_.child("header").child("driver").text().get());
         if (api.empty()) throw Fault("The header does not name the capture's API.");
         window_.consume(length);
@@ -76,32 +77,48 @@ class XmlReader {
         return *at;
     }
 
-    /// Parses the window's first `length` bytes.
-    void parse(std::size_t length) {
+    /// Of the window's first `length` bytes.
+    pugi::xml_parse_result parse(std::size_t length) {
         const std::string_view text = window_.text().substr(0, length);
         check_value_count(text, "<");
         constexpr unsigned options =
             pugi::parse_fragment | pugi::parse_escapes | pugi::parse_cdata | pugi::parse_embed_pcdata;
-        const auto result = document_.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
-        if (result) return;
+        return document_.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
+    }
+
+    [[noreturn]] void refuse(const pugi::xml_parse_result& result, std::size_t length) {
         window_.consume(std::min(length, static_cast<std::size_t>(result.offset)));
         throw Fault(fmt::format("The XML is corrupt: {}.", result.description()));
     }
 
-    /// Cuts the text at each `</chunk>`, so a piece holds one chunk and any empty ones before it.
+    /// Parses all the whole chunks that the window holds at once. If that fails it goes on with one at a
+    /// time, to find the first fault.
     void read_chunks(CallSink& sink) {
-        for (bool last = false; !last;) {
+        bool singly = false;
+        for (bool ended = false; !ended;) {
             window_.skip_white_space();
             constexpr std::string_view close = "</chunk";
-            const std::size_t at = need(close);
-            const std::size_t stop = need(">", at) + 1;
-            last = window_.text()[at + close.size()] == 's';
-            parse(last ? at : stop);
+            const std::size_t first = need(close);
+            need(">", first);
+            const std::string_view text = window_.text();
+            const std::size_t at = singly ? first : text.rfind(close, text.rfind('>'));
+            const std::size_t stop = text.find('>', at) + 1;
+            const bool last = text[at + close.size()] == 's';
+            const std::size_t length = last ? at : stop;
+            if (const auto result = parse(length); !result) {
+                if (std::exchange(singly, true)) refuse(result, length);
+                continue;
+            }
+            std::size_t done = 0;
             for (const pugi::xml_node node : document_.children()) {
+                // The window's start is the place of a fault.
+                const auto start = static_cast<std::size_t>(node.offset_debug());
+                window_.consume(start - std::exchange(done, start));
                 if (node.type() != pugi::node_element) throw Fault("There is stray text between two chunks.");
                 if (std::string_view(node.name()) == "chunk") run(node, sink);
             }
-            window_.consume(stop);
+            window_.consume(stop - done);
+            ended = last;
         }
     }
 
@@ -125,7 +142,7 @@ class XmlReader {
         const std::string_view type = node.name();
         if (type == "struct" || type == "array") {
             tree_.add_parent(name, type == "array" ? Node::Kind::Array : Node::Kind::Struct, [&] {
-                for (const pugi::xml_node child : node.children())
+                for (pugi::xml_node child = node.first_child(); !child.empty(); child = child.next_sibling())
                     add(child.attribute("name").value(), child);
             });
             return;

@@ -12,10 +12,16 @@ namespace {
 constexpr std::size_t read_bytes = std::size_t{256} << 10U;
 
 std::size_t occurrences(std::string_view text, char mark) {
+    // Every byte of a capture comes by here, and a loop of a fixed length is vectorized.
+    constexpr std::size_t block = 128;
     std::size_t count = 0;
-    for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
-        ++count;
-    return count;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t in_block = 0;
+        for (std::size_t i = 0; i < block; ++i)
+            in_block = static_cast<std::uint8_t>(in_block + (text[i] == mark ? 1 : 0));
+        count += in_block;
+    }
+    return count + static_cast<std::size_t>(std::ranges::count(text, mark));
 }
 
 }  // namespace
@@ -23,7 +29,9 @@ std::size_t occurrences(std::string_view text, char mark) {
 std::string_view without_lead_in(std::string_view text) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
+    while (text.starts_with(' ') || text.starts_with('\t') || text.starts_with('\r') ||
+           text.starts_with('\n'))
+        text.remove_prefix(1);
     return text;
 }
 

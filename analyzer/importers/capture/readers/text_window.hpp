@@ -38,6 +38,12 @@ class TextWindow {
     bool skip_white_space();
 
     void consume(std::size_t count) { start_ += count; }
+    /// The same for one line and its end, which then need not be searched again for `place`.
+    void consume_line(std::size_t count) {
+        if (counted_to_ != start_) count_lines();
+        counted_to_ = start_ += count;
+        ++line_;
+    }
 
     /// The line on which `text()` begins.
     [[nodiscard]] Place place() const;

@@ -18,9 +18,7 @@ std::size_t weight_of(const Command& command, Value args) {
 }  // namespace
 
 void CommandBuffers::allocate(Value args) {
-    for (const Handle buffer : args["pCommandBuffers"].handles()) {
-        pools_.add(args.info()["commandPool"].handle(), buffer);
-    }
+    pools_.add(args.info()["commandPool"].handle(), args["pCommandBuffers"].handles());
 }
 
 void CommandBuffers::begin(Value args) {
@@ -45,7 +43,7 @@ void CommandBuffers::destroy_pool(Value args) {
     for (const Handle buffer : pools_.take(args["commandPool"].handle())) forget(buffer);
 }
 
-void CommandBuffers::record(Value args, Command command) {
+void CommandBuffers::record(Value args, Command&& command) {
     // A buffer whose beginning is missing stays unknown, so that submitting it is refused.
     Buffer* buffer = buffers_.find(args["commandBuffer"].number());
     if (buffer == nullptr) return;

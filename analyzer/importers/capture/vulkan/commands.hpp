@@ -118,7 +118,7 @@ class CommandBuffers {
     void destroy_pool(Value args);
 
     /// Adds to the buffer that `args` names.
-    void record(Value args, Command command);
+    void record(Value args, Command&& command);
 
     const std::vector<Command>& commands(Handle buffer) {
         return buffers_.need(buffer, "command buffer").commands;

@@ -55,8 +55,10 @@ SetUpdate read_writes(Value writes) {
     for (const Value write : writes) {
         const auto kind = read_kind(write["descriptorType"]);
         if (!kind) continue;
+        const Value infos = write["pImageInfo"];
         std::vector<Handle> views;
-        for (const Value info : write["pImageInfo"]) views.push_back(info["imageView"].handle());
+        views.reserve(infos.count());
+        for (const Value info : infos) views.push_back(info["imageView"].handle());
         update.writes.push_back({read_target_slot(write), *kind, std::move(views)});
     }
     return update;
@@ -115,8 +117,8 @@ void Descriptors::allocate_sets(Value args) {
     for (std::size_t i = 0; i < made.size() && i < layouts.size(); ++i) {
         free_set(made[i]);
         if (auto layout = set_layouts_.get(layouts[i])) sets.add(made[i], DescriptorSet(std::move(layout)));
-        pools_.add(args.info()["descriptorPool"].handle(), made[i]);
     }
+    pools_.add(args.info()["descriptorPool"].handle(), made);
 }
 
 void Descriptors::free_set(Handle set) {

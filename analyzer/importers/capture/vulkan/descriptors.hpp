@@ -33,23 +33,35 @@ SetUpdate read_writes(Value writes);
 /// Which pool each descriptor set or command buffer came from, so that a long capture can forget them.
 class PoolMembers {
   public:
-    void add(Handle pool, Handle member) {
-        check_object_count(members_.size());
-        members_.emplace(pool, member);
+    void add(Handle pool, const std::vector<Handle>& made) {
+        held_.spend(made.size());
+        std::vector<Handle>& members = pools_[pool].members;
+        members.insert(members.end(), made.begin(), made.end());
     }
-    void remove(Handle pool, Handle member) { members_.erase({pool, member}); }
-    /// Empties the pool.
+    /// Freed members leave the list together, once they are half of it.
+    void remove(Handle pool, Handle member) {
+        Pool* from = pools_.find(pool);
+        if (from == nullptr) return;
+        from->freed.insert(member);
+        if (2 * from->freed.size() < from->members.size()) return;
+        held_.refund(std::erase_if(from->members, [&](Handle each) { return from->freed.contains(each); }));
+        from->freed.clear();
+    }
+    /// Empties the pool. Some of what it gives may be freed already.
     std::vector<Handle> take(Handle pool) {
-        std::vector<Handle> taken;
-        for (auto at = members_.lower_bound({pool, 0}); at != members_.end() && at->first == pool;) {
-            taken.push_back(at->second);
-            at = members_.erase(at);
-        }
-        return taken;
+        std::vector<Handle> members = std::move(pools_[pool].members);
+        held_.refund(members.size());
+        pools_.erase(pool);
+        return members;
     }
 
   private:
-    std::set<std::pair<Handle, Handle>> members_;
+    struct Pool {
+        std::vector<Handle> members;
+        std::set<Handle> freed;
+    };
+    ObjectTable<Pool> pools_;
+    Allowance held_{2'000'000, "descriptor sets or command buffers in pools"};
 };
 
 /// The members that take `args` each serve the Vulkan call of that name. Layouts and templates are never

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "model/base/names.hpp"
 
@@ -47,13 +48,16 @@ std::uint32_t attribute_bytes(Value format) {
     constexpr std::string_view prefix = "VK_FORMAT_";
     std::string_view channels = format.text().substr(std::min(prefix.size(), format.text().size()));
     channels = channels.substr(0, channels.find('_'));
-    std::uint64_t bits = 0;
-    while (!channels.empty()) {
-        const std::size_t stop = std::min(channels.find_first_not_of("0123456789", 1), channels.size());
-        bits += parse_integer(channels.substr(1, stop - 1), 10).value_or(0);
-        channels.remove_prefix(stop);
+    std::uint32_t bits = 0;
+    std::uint32_t of_channel = 0;
+    for (const char c : channels) {
+        if (c >= '0' && c <= '9') {
+            of_channel = 10 * of_channel + static_cast<std::uint32_t>(c - '0');
+        } else {
+            bits += std::exchange(of_channel, 0);
+        }
     }
-    return static_cast<std::uint32_t>(bits / 8);
+    return (bits + of_channel) / 8;
 }
 
 Pipeline read_draw_setup(Value info) {
@@ -137,20 +141,23 @@ bool culls(Value cull_mode) {
 
 std::shared_ptr<const VertexInput> read_vertex_input(Value state) {
     auto input = std::make_shared<VertexInput>();
-    Allowance inputs(max_vertex_inputs, "vertex attributes and bindings in a draw");
-    for (const Value item : state["pVertexAttributeDescriptions"]) {
-        inputs.spend(1);
+    const Value attributes = state["pVertexAttributeDescriptions"];
+    const Value bindings = state["pVertexBindingDescriptions"];
+    Allowance(max_vertex_inputs, "vertex attributes and bindings in a draw")
+        .spend(attributes.count() + bindings.count());
+    input->attributes.reserve(attributes.count());
+    input->bindings.reserve(bindings.count());
+    for (const Value item : attributes) {
         input->attributes.push_back(
             {item["location"].u32_or(0), item["binding"].u32_or(0), attribute_bytes(item["format"])});
     }
-    for (const Value item : state["pVertexBindingDescriptions"]) {
-        inputs.spend(1);
+    for (const Value item : bindings) {
         input->bindings.push_back({item["binding"].u32_or(0),
                                    item["inputRate"].is({1, "VK_VERTEX_INPUT_RATE_INSTANCE"}),
                                    item["stride"].u32_or(0)});
     }
     std::ranges::sort(input->attributes);
-    std::ranges::stable_sort(input->bindings, {}, &VertexBinding::binding);
+    std::ranges::sort(input->bindings, {}, &VertexBinding::binding);
     return input;
 }
 

@@ -35,8 +35,9 @@ Rect area_in_texels(const RenderPassRun& run) {
     const Format* format = nullptr;
     for (const ImageView& view : run.views) {
         if (!view.image) continue;
+        if (view.image->format.find("_BLOCK") == std::string::npos) return run.area;
         format = find_format(view.image->format);
-        if (format == nullptr || !format->is_compressed()) return run.area;
+        if (format == nullptr) return run.area;
     }
     if (format == nullptr) return run.area;
     const auto scale = [](std::uint32_t blocks, std::uint32_t texels) {

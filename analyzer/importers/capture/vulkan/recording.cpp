@@ -7,7 +7,7 @@
 namespace tilecost::capture::vulkan {
 namespace {
 
-void record(Interpreter& in, Value args, Command command) {
+void record(Interpreter& in, Value args, Command&& command) {
     in.objects.command_buffers.record(args, std::move(command));
 }
 
