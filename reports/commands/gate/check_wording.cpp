@@ -295,12 +295,13 @@ std::vector<std::string> check_message_lines(const GateReport& report, CheckRef 
         lines.push_back(alike_text(report.verdict, ref.frame));
     if (ref.check.outcome == Outcome::Waived) {
         lines.push_back("Waived: " + words.waiver);
+    } else if (ref.check.broken() && !accepts_by_command(report, ref.check)) {
+        lines.push_back("To reproduce it: " + command_for(report, ref.check));
     } else if (ref.check.broken()) {
-        lines.push_back((accepts_by_command(report, ref.check) ? "To accept it: " : "To reproduce it: ") +
+        const Acceptance acceptance = how_to_accept(report, ref.frame);
+        if (acceptance.comes_first) lines.push_back("To accept it: " + acceptance.by_hand);
+        lines.push_back((acceptance.comes_first ? "Then run: " : "To accept it: ") +
                         command_for(report, ref.check));
-        const std::string more =
-            accepts_by_command(report, ref.check) ? what_else_it_takes(report, ref.frame) : "";
-        if (!more.empty()) lines.push_back(more);
     }
     return lines;
 }

@@ -50,16 +50,6 @@ struct CheckWords {
 
 CheckWords check_words(const GateReport& report, CheckRef ref);
 
-/// For what no command accepts: each rule of its budget to change, with the value that passes, or how to
-/// waive it.
-std::string how_to_accept(const GateReport& report, CheckRef ref);
-
-/// What still fails once the baseline is updated. Empty if nothing does.
-std::string what_else_it_takes(const GateReport& report, const FrameVerdict& frame);
-
-/// Rounded up to a whole number of the largest unit that leaves two digits: "42 MB".
-std::string budget_amount_text(Bytes bytes, Units units);
-
 /// All of it for a format that shows each check alone, ending with the command that accepts or reproduces it.
 std::vector<std::string> check_message_lines(const GateReport& report, CheckRef ref, const CheckWords& words);
 

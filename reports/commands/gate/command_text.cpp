@@ -9,7 +9,6 @@
 #include "model/base/names.hpp"
 #include "model/scenario/derivation.hpp"
 #include "model/scenario/knobs.hpp"
-#include "reports/commands/gate/check_wording.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {
@@ -53,6 +52,22 @@ std::vector<const Check*> rules_left_broken(const GateReport& report, std::size_
     return checks;
 }
 
+/// Null if no other budget fails on what no command accepts.
+const Budget* other_failing_budget(const GateReport& report, std::size_t own) {
+    const std::vector<Budget>& budgets = report.verdict.budgets.budgets;
+    for (std::size_t i = 0; i < budgets.size(); ++i) {
+        if (i != own && !rules_left_broken(report, i, Outcome::Failed).empty()) return &budgets[i];
+    }
+    return nullptr;
+}
+
+std::string waiver_step(const std::vector<GateRule>& rules) {
+    const auto waiver = [](GateRule rule) {
+        return fmt::format(R"({{"rule": "{}", "reason": "..."}})", name_of(rule));
+    };
+    return fmt::format(R"(give the budget "waivers": [{}])", joined(texts_from(rules, waiver), ", "));
+}
+
 std::string step_to_accept(const BudgetFile& budgets, const Check& check) {
     const std::string place =
         check.position.line > 0 ? fmt::format("{}:{}", budgets.file, check.position.line) : "the frame file";
@@ -63,12 +78,6 @@ std::string step_to_accept(const BudgetFile& budgets, const Check& check) {
     return fmt::format(R"(raise {} to "{}{}" in {})", name_of(check.rule),
                        budget_amount_text(check.value, budgets.units), is_per_second(check.rule) ? "/s" : "",
                        place);
-}
-
-std::string steps_to_accept(const BudgetFile& budgets, const std::vector<const Check*>& checks) {
-    constexpr std::size_t most_steps = 6;
-    return listed(texts_from(checks, [&](const Check* check) { return step_to_accept(budgets, *check); }),
-                  most_steps);
 }
 
 }  // namespace
@@ -125,27 +134,40 @@ std::string budget_amount_text(Bytes bytes, Units units) {
     return fmt::format("{} B", bytes);
 }
 
-std::string how_to_accept(const GateReport& report, CheckRef ref) {
-    const std::string steps = steps_to_accept(
-        report.verdict.budgets, rules_left_broken(report, ref.frame.gated.budget, ref.check.outcome));
-    const bool has_command = std::ranges::any_of(ref.frame.checks, [&](const Check& check) {
-        return check.outcome >= Outcome::Warning && accepts_by_command(report, check);
+const Check* first_to_accept(const GateReport& report, const FrameVerdict& frame, AcceptedBy way) {
+    const auto found = std::ranges::find_if(frame.checks, [&](const Check& check) {
+        return check.outcome >= Outcome::Warning &&
+               accepts_by_command(report, check) == (way == AcceptedBy::Command);
     });
-    return fmt::format(R"({}. Or give the budget "waivers": [{{"rule": "{}", "reason": "..."}}].)",
-                       has_command ? "--update-baseline is not enough: also " + steps : capitalized(steps),
-                       name_of(ref.check.rule));
+    return found == frame.checks.end() ? nullptr : &*found;
 }
 
-std::string what_else_it_takes(const GateReport& report, const FrameVerdict& frame) {
-    const std::vector<const Check*> left = rules_left_broken(report, frame.gated.budget, Outcome::Failed);
-    if (!left.empty())
-        return "That is not enough to pass: also " + steps_to_accept(report.verdict.budgets, left) + ".";
-    for (std::size_t budget = 0; budget < report.verdict.budgets.budgets.size(); ++budget) {
-        if (!rules_left_broken(report, budget, Outcome::Failed).empty())
-            return fmt::format(R"(That is not enough to pass: the budget "{}" also fails.)",
-                               report.verdict.budgets.budgets[budget].name);
+Acceptance how_to_accept(const GateReport& report, const FrameVerdict& frame) {
+    constexpr std::size_t most_steps = 6;
+    const Check* own = first_to_accept(report, frame, AcceptedBy::Hand);
+    const bool has_command = first_to_accept(report, frame, AcceptedBy::Command) != nullptr;
+    if (own == nullptr && !has_command) return {};
+    const auto left =
+        rules_left_broken(report, frame.gated.budget, own != nullptr ? own->outcome : Outcome::Failed);
+    std::vector<GateRule> blocking;  // a rule that only warns does not keep the gate from passing
+    for (const Check* check : left) {
+        if (has_command && check->outcome == Outcome::Failed) add_if_new(blocking, check->rule);
     }
-    return {};
+    const Budget* other = has_command ? other_failing_budget(report, frame.gated.budget) : nullptr;
+    const bool comes_first = !blocking.empty() || other != nullptr;
+
+    const auto step = [&](const Check* check) { return step_to_accept(report.verdict.budgets, *check); };
+    const std::string steps = listed(texts_from(left, step), most_steps);
+    std::vector<std::string> sentences;
+    if (comes_first) sentences.emplace_back("--update-baseline is not enough to pass.");
+    if (!blocking.empty()) {
+        sentences.push_back(fmt::format("First {}, or {}.", steps, waiver_step(blocking)));
+    } else if (own != nullptr) {
+        sentences.push_back(fmt::format("{}. Or {}.", capitalized(steps), waiver_step({own->rule})));
+    }
+    if (other != nullptr)
+        sentences.push_back(fmt::format(R"(The budget "{}" also fails: see to that first.)", other->name));
+    return {joined(sentences, " "), comes_first};
 }
 
 }  // namespace tilecost

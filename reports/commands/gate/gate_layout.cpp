@@ -252,27 +252,19 @@ class GateSections {
     }
 
     void next_steps(Section& section, const FrameVerdict& frame) const {
-        const Check* rise = nullptr;
-        std::vector<const Check*> others;
-        for (const Check& check : frame.checks) {
-            if (check.outcome < Outcome::Warning) continue;
-            if (accepts_by_command(result_, check)) {
-                rise = &check;
-            } else {
-                others.push_back(&check);
-            }
+        const Acceptance acceptance = how_to_accept(result_, frame);
+        section.item({"To accept:", acceptance.by_hand});
+        if (const Check* rise = first_to_accept(result_, frame, AcceptedBy::Command)) {
+            const char* label = acceptance.comes_first                ? "Then run:"
+                                : rise->rule == GateRule::MaxIncrease ? "Accept the rise:"
+                                                                      : "Accept it unpriced:";
+            section.add(ShellCommand{label, command_for(result_, *rise)});
         }
-        if (!others.empty()) {
-            section.item({"To accept:", how_to_accept(result_, {frame, *others.front()})});
-            section.add(ShellCommand{"Reproduce:", command_for(result_, *others.front())});
+        if (const Check* other = first_to_accept(result_, frame, AcceptedBy::Hand)) {
+            section.add(ShellCommand{"Reproduce:", command_for(result_, *other)});
             section.add(
                 ShellCommand{"Look closer:", inspect_command(frame, result_.verdict.budget_of(frame))});
         }
-        if (rise == nullptr) return;
-        section.add(
-            ShellCommand{rise->rule == GateRule::MaxIncrease ? "Accept the rise:" : "Accept it unpriced:",
-                         command_for(result_, *rise)});
-        if (others.empty()) section.say(what_else_it_takes(result_, frame));
     }
 
     Report& report_;

@@ -123,6 +123,45 @@ TEST(GateFormats, AnnotationsComeLargestFirstAndKeepNamesAsText) {
     EXPECT_THAT(to_text(report_of(report, Output::Text)), Not(testing::ContainsRegex("\n *::")));
 }
 
+TEST(GateFormats, OffersToAcceptARiseOnlyWhereThatPasses) {
+    struct Case {
+        const char* story;
+        const char* rules;  ///< after "max_increase"
+        const char* first;  ///< what must come before the command; null if nothing
+    };
+    // The frame goes from 12 MB to 28 MB, and its memory from 8 MB to 12 MB.
+    const std::vector<Case> cases = {
+        {"only the rise fails", "", nullptr},
+        {"a limit only warns", R"(, "max_memory": "8 MB", "levels": {"max_memory": "warning"})", nullptr},
+        {"a limit fails", R"(, "max_per_frame": "27 MB")", "First raise max_per_frame to"},
+        {"one limit warns and one fails",
+         R"(, "max_per_frame": "27 MB", "max_memory": "8 MB", "levels": {"max_per_frame": "warning"})",
+         "raise max_memory to"},
+        {"another budget fails", R"(}, {"name": "Old", "frames": ["frames/*.json"], "max_memory": "8 MB")",
+         "also fails: see to that first."},
+    };
+    for (const Case& c : cases) {
+        SCOPED_TRACE(c.story);
+        const GateProject project(std::string(R"("max_increase": {})") + c.rules);
+        project.check({"--update-baseline"});
+        project.set_scene(scene_frame(outline_pass));
+        for (const std::string format : {"text", "markdown", "junit"}) {
+            const std::string report = unwrapped(project.check({"--format", format}).out);
+            const auto offer = HasSubstr(format == "junit" ? "To accept it: tilecost" : "Accept the rise:");
+            if (c.first == nullptr) {
+                EXPECT_THAT(report, testing::AllOf(offer, Not(HasSubstr("not enough"))));
+                continue;
+            }
+            EXPECT_THAT(report, testing::AllOf(Not(offer), HasSubstr("is not enough to pass")));
+            if (format != "markdown") {
+                EXPECT_THAT(report,
+                            testing::ContainsRegex(std::string(c.first) + ".*Then run: tilecost check"));
+            }
+        }
+        EXPECT_EQ(project.check({"--update-baseline"}).exit_code, c.first == nullptr ? 0 : 1);
+    }
+}
+
 TEST(GateFormats, TheCommentIsOneLineWhenNothingChanged) {
     EXPECT_THAT(to_markdown(report_of(verdict_on(R"("max_increase": {})", scene_frame()), Output::Markdown)),
                 testing::MatchesRegex("<!-- tilecost-check -->\n[^\n]*Passed[^\n]*\n"));
