@@ -60,6 +60,34 @@ bool is_markdown_syntax(std::string_view before, char c, std::string_view after)
     }
 }
 
+/// `append_sign(escaped, i)` writes each character that is not a letter, a digit or a space.
+/// Most are, and are copied in runs.
+template <class AppendSign>
+std::string with_signs_escaped(std::string_view text, AppendSign append_sign) {
+    std::string escaped;
+    escaped.reserve(text.size());
+    std::size_t start = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if ((c >= 'a' && c <= 'z') || c == ' ' || (c >= 'A' && c <= 'Z') || is_ascii_digit(c)) continue;
+        append_sign(escaped.append(text, start, i - start), i);
+        start = i + 1;
+    }
+    escaped.append(text, start);
+    return escaped;
+}
+
+void append_as_xml(std::string& escaped, char c) {
+    switch (c) {
+        case '<': escaped += "&lt;"; break;
+        case '>': escaped += "&gt;"; break;
+        case '&': escaped += "&amp;"; break;
+        case '"': escaped += "&quot;"; break;
+        case '\'': escaped += "&#39;"; break;
+        default: escaped += c;
+    }
+}
+
 bool starts_formula(std::string_view text) {
     // Japanese Excel takes the full-width forms for the same signs.
     constexpr std::array<std::string_view, 8> signs = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
@@ -70,8 +98,9 @@ bool starts_formula(std::string_view text) {
 }  // namespace
 
 std::string printable(std::string_view text) {
-    const auto is_plain = [](char c) { return c == ' ' || (is_visible_ascii(c) && c != '[' && c != ':'); };
-    if (std::ranges::all_of(text, is_plain)) return std::string(text);
+    const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '['; };
+    if (std::ranges::all_of(text, is_plain) && text.find("::") == std::string_view::npos)
+        return std::string(text);
     const std::string repaired = repair_utf8(text);
     std::string shown;
     for (std::string_view rest = repaired; !rest.empty();) {
@@ -92,20 +121,15 @@ std::string markdown_escaped(std::string_view text) {
     // Leading spaces would start a code block, and Markdown shows none anyway.
     const std::string_view line =
         std::string_view(shown).substr(std::min(shown.find_first_not_of(' '), shown.size()));
-    std::string escaped;
-    for (std::size_t i = 0; i < line.size(); ++i) {
+    return with_signs_escaped(line, [&](std::string& escaped, std::size_t i) {
         const char c = line[i];
         const std::string_view after = line.substr(i + 1);
-        if (c == '<' || c == '>' || c == '&') {
-            escaped += xml_escaped(line.substr(i, 1));
-            continue;
-        }
+        if (c == '<' || c == '>' || c == '&') return append_as_xml(escaped, c);
         if (is_markdown_syntax(line.substr(0, i), c, after)) escaped += '\\';
         escaped += c;
         // Forges find mentions and issue numbers after rendering, so only a zero-width space stops them.
         if (!after.empty() && (c == '@' || (c == '#' && is_ascii_digit(after.front())))) escaped += "&#8203;";
-    }
-    return escaped;
+    });
 }
 
 std::string csv_field(std::string_view text) {
@@ -119,18 +143,9 @@ std::string csv_field(std::string_view text) {
 }
 
 std::string xml_escaped(std::string_view text) {
-    std::string escaped;
-    for (const char c : printable(text)) {
-        switch (c) {
-            case '<': escaped += "&lt;"; break;
-            case '>': escaped += "&gt;"; break;
-            case '&': escaped += "&amp;"; break;
-            case '"': escaped += "&quot;"; break;
-            case '\'': escaped += "&#39;"; break;
-            default: escaped += c;
-        }
-    }
-    return escaped;
+    const std::string shown = printable(text);
+    return with_signs_escaped(shown,
+                              [&](std::string& escaped, std::size_t i) { append_as_xml(escaped, shown[i]); });
 }
 
 }  // namespace tilecost

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -18,7 +16,8 @@ void append_json_string(std::string& text, std::string_view value) {
     // Most names need no escaping, and setting up a dump costs more than the rest of their row.
     const auto needs_no_escape = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
     if (std::ranges::all_of(value, needs_no_escape)) {
-        text.append(1, '"').append(value) += '"';
+        text += '"';
+        text.append(value) += '"';
     } else {
         text += Json(value).dump(-1, ' ', false, Json::error_handler_t::replace);
     }
@@ -79,14 +78,14 @@ JsonRow::JsonRow() {
 }
 
 JsonRow& JsonRow::add(std::string_view key, std::string_view json) {
-    members_.append(members_.empty() ? "\"" : ", \"").append(key).append("\": ").append(json);
+    using namespace std::string_view_literals;
+    members_.append(members_.empty() ? "\""sv : ", \""sv).append(key).append("\": "sv).append(json);
     return *this;
 }
 
 JsonRow& JsonRow::integer(std::string_view key, std::int64_t value) {
-    std::array<char, 20> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-    return add(key, {digits.data(), static_cast<std::size_t>(end - digits.data())});
+    const fmt::format_int digits(value);
+    return add(key, {digits.data(), digits.size()});
 }
 
 JsonRow& JsonRow::text(std::string_view key, std::string_view value) {

@@ -138,20 +138,21 @@ class PassLinePrinter {
   public:
     PassLinePrinter(const PassOutline& outline, Units units, TextStyle style)
         : outline_(outline), units_(units), style_(style) {
+        constexpr std::size_t narrowest_amount = 5;
+        for (const Column& column : outline.columns)
+            amount_widths_.push_back(std::max(narrowest_amount, short_heading(column).size()) + 1);
         std::size_t widest_name = narrowest_name;
         for (const PassGroup& group : outline.groups) {
             for (const PassLine& line : group.lines) {
                 widest_name = std::max(widest_name, display_width(printable(line.name)));
                 index_width_ = outline_indent * 2 + std::to_string(line.pass).size();
                 most_bytes_ = std::max(most_bytes_, line.bytes);
+                add_amounts(line.cells);
             }
         }
-        std::size_t used = name_indent();
-        for (std::size_t i = 0; i < outline.columns.size(); ++i) {
-            amount_widths_.push_back(widest_in_column(i) + 1);
-            used += amount_widths_.back();
-        }
-        const std::size_t room = page_width - used;
+        add_amounts(outline.total);
+        const std::size_t room =
+            page_width - std::accumulate(amount_widths_.begin(), amount_widths_.end(), name_indent());
         name_width_ =
             std::min(widest_name + 1, std::max(room, narrowest_name + narrowest_bar + 1) - narrowest_bar - 1);
         bar_width_ = std::min(widest_bar, room - std::min(room, name_width_ + 1));
@@ -166,14 +167,16 @@ class PassLinePrinter {
         for (const PassGroup& group : outline_.groups) {
             if (!outline_.graph_titles.empty() && (previous == nullptr || previous->graph != group.graph)) {
                 text_ += '\n';
-                print_words(outline_.graph_titles[group.graph], outline_indent, Tone::Strong);
+                text_ +=
+                    indented_lines(outline_.graph_titles[group.graph], outline_indent, Tone::Strong, style_);
             }
-            print_words(group.title, outline_indent, Tone::Accent);
+            text_ += indented_lines(group.title, outline_indent, Tone::Accent, style_);
             for (const PassLine& line : group.lines) print_pass(line);
-            if (!group.ending.empty()) print_words(group.ending, name_indent() + 2, Tone::Faint);
+            if (!group.ending.empty())
+                text_ += indented_lines(group.ending, name_indent() + 2, Tone::Faint, style_);
             previous = &group;
         }
-        text_ += painted(padded_right("  Whole frame", name_indent() + name_width_) + amounts(outline_.total),
+        text_ += painted(padded_right("  Whole frame", name_indent() + name_width_) + next_amounts(),
                          Tone::Strong, style_) +
                  '\n';
         return std::move(text_);
@@ -198,34 +201,26 @@ class PassLinePrinter {
         return whole.substr(0, 1) + '.' + whole.substr(1, 1) + 'e' + std::to_string(whole.size() - 1);
     }
 
-    [[nodiscard]] std::size_t widest_in_column(std::size_t i) const {
-        constexpr std::size_t narrowest_amount = 5;
-        std::size_t width = std::max(
-            {narrowest_amount, short_heading(outline_.columns[i]).size(), amount(outline_.total, i).size()});
-        for (const PassGroup& group : outline_.groups) {
-            for (const PassLine& line : group.lines) width = std::max(width, amount(line.cells, i).size());
+    void add_amounts(const std::vector<Cell>& cells) {
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            amounts_.push_back(amount(cells, i));
+            amount_widths_[i] = std::max(amount_widths_[i], amounts_.back().size() + 1);
         }
-        return width;
     }
 
-    [[nodiscard]] std::string amounts(const std::vector<Cell>& cells) const {
+    std::string next_amounts() {
         std::string text;
-        for (std::size_t i = 0; i < cells.size(); ++i)
-            text += padded_left(amount(cells, i), amount_widths_[i]);
+        for (const std::size_t width : amount_widths_) text += padded_left(amounts_[next_amount_++], width);
         return text;
     }
 
     void print_pass(const PassLine& line) {
         const std::string name = cut_to_width(printable(line.name), most_name_lines * name_width_);
         const std::vector<std::string> parts = wrapped(name, name_width_);
-        text_ += lead(std::to_string(line.pass), parts.front()) + amounts(line.cells) +
+        text_ += lead(std::to_string(line.pass), parts.front()) + next_amounts() +
                  text_bar(share_of(line.bytes, most_bytes_), bar_width_, style_) + '\n';
         for (std::size_t i = 1; i < parts.size(); ++i)
             text_.append(name_indent(), ' ').append(parts[i]).append("\n");
-    }
-
-    void print_words(std::string_view words, std::size_t indent, Tone tone) {
-        text_ += indented_lines(words, indent, tone, style_);
     }
 
     const PassOutline& outline_;
@@ -236,6 +231,8 @@ class PassLinePrinter {
     std::size_t name_width_ = 0;
     std::size_t bar_width_ = 0;
     std::vector<std::size_t> amount_widths_;
+    std::vector<std::string> amounts_;  ///< line by line, and then the total's
+    std::size_t next_amount_ = 0;
     std::string text_;
 };
 

@@ -44,6 +44,7 @@ bool next_word_fits(std::string_view text, std::size_t space, std::size_t width)
 
 /// How many bytes of `text` go on the next line; at least one glyph.
 std::size_t next_line_size(std::string_view text, std::size_t width) {
+    if (text.size() <= width) return text.size();  // no glyph is wider than it has bytes
     std::size_t last_break = 0;
     std::size_t last_space = 0;
     std::size_t after_slash = 0;

@@ -15,6 +15,7 @@
 #include "reports/commands/analysis/frame_facts.hpp"
 #include "reports/commands/comparison/comparison.hpp"
 #include "reports/printers/escape.hpp"
+#include "reports/printers/json_writer.hpp"
 #include "reports/wording/findings.hpp"
 #include "reports/wording/phrases.hpp"
 
@@ -117,69 +118,41 @@ std::vector<Mark> marks_of(const Frame& frame, const PricedPlan& priced) {
     return marks;
 }
 
-using PageValue = nlohmann::json;
+/// In JSON a "<" can only be inside a string. Without any, no name can end the script element.
+std::string page_string(std::string_view text) {
+    std::string json = json_string(printable(text));
+    if (json.find('<') == std::string::npos) return json;
+    std::string safe;
+    for (const char& c : json) safe += c == '<' ? "\\u003c" : std::string_view(&c, 1);
+    return safe;
+}
 
-/// Writes a row at a time: as one tree, a long frame's data would take many times the memory of its text.
-class DataText {
-  public:
-    void open(char bracket) {
-        separate();
-        text_ += bracket;
-    }
-    void close(char bracket) { text_ += bracket; }
-    void key(std::string_view name) {
-        add(name);
-        text_ += ':';
-    }
-    void member(std::string_view name, const PageValue& value) {
-        key(name);
-        add(value);
-    }
-    /// In JSON a "<" can only be inside a string. Without any, no name can end the script element.
-    void add(const PageValue& value) {
-        separate();
-        for (const char character : value.dump()) {
-            if (character == '<') {
-                text_ += "\\u003c";
-            } else {
-                text_ += character;
-            }
-        }
-    }
-    std::string take() { return std::move(text_); }
+/// In place of the comma that follows each element.
+void close_list(std::string& data, std::string_view closer) {
+    if (data.back() == ',') data.pop_back();
+    data += closer;
+}
 
-  private:
-    void separate() {
-        if (!text_.empty() && text_.back() != '{' && text_.back() != '[' && text_.back() != ':') text_ += ',';
-    }
-
-    std::string text_;
-};
-
-/// A list with `value_of(id)` at each id's place, and null at the places that only the other plan has.
-template <class Id, class ValueOf>
-void write_placed(DataText& data, const Table<Id, std::uint32_t>& places, std::size_t count,
-                  ValueOf value_of) {
+/// A list with `row_of(id)` at each id's place, and null at the places that only the other plan has.
+template <class Id, class RowOf>
+void write_placed(std::string& data, const Table<Id, std::uint32_t>& places, std::size_t count,
+                  RowOf row_of) {
     std::vector<std::optional<Id>> ids(count);
     for (const Id id : places.ids()) ids[places[id]] = id;
-    data.open('[');
-    for (const std::optional<Id>& id : ids) data.add(id ? value_of(*id) : PageValue());
-    data.close(']');
+    for (const std::optional<Id>& id : ids) data.append(id ? row_of(*id) : "null") += ',';
+    close_list(data, "],");
 }
 
 /// Most sentences come many times over, so each is written once and marks hold its number.
-class TextPool {
-  public:
+struct TextPool {
+    std::unordered_map<std::string, std::size_t> numbers;
+    std::string elements;
+
     std::size_t number_of(const std::string& text) {
-        const auto [entry, is_new] = numbers_.try_emplace(text, numbers_.size());
-        if (is_new) texts_.push_back(printable(text));
+        const auto [entry, is_new] = numbers.try_emplace(text, numbers.size());
+        if (is_new) elements.append(page_string(text)) += ',';
         return entry->second;
     }
-    PageValue take() { return std::move(texts_); }
-
-  private:
-    std::unordered_map<std::string, std::size_t> numbers_;
-    PageValue texts_ = PageValue::array();
 };
 
 std::string pass_about(const Frame& frame, const Pass& pass, const Placement& placement) {
@@ -188,7 +161,7 @@ std::string pass_about(const Frame& frame, const Pass& pass, const Placement& pl
     if (placement.folded) about += ", done on the tile";
     if (has_several_graphs(frame)) about += ", " + frame.graphs[pass.graph];
     if (!pass.source.empty()) about += ", " + pass.source;
-    return printable(about);
+    return page_string(about);
 }
 
 std::string resource_about(const Frame& frame, const Resource& resource, Units units) {
@@ -200,66 +173,63 @@ std::string resource_about(const Frame& frame, const Resource& resource, Units u
     if (resource.mips > 1) about += ", " + counted(resource.mips, "mip", "mips");
     if (resource.imported) about += resource.backbuffer ? ", screen" : ", imported";
     if (has_several_graphs(frame)) about += ", " + frame.graphs[resource.graph];
-    return printable(about);
+    return page_string(about);
 }
 
-void write_passes(DataText& data, const ComparedPlan& plan, std::size_t columns) {
+void write_passes(std::string& data, const ComparedPlan& plan, std::size_t columns) {
     const Frame& frame = *plan.frame;
     const Table<PassId, Placement> placed = placements(frame, plan.priced->plan);
-    data.key("passes");
+    data += R"("passes":[)";
     write_placed(data, plan.columns, columns, [&](PassId id) {
         const Placement& placement = placed[id];
-        return PageValue{
-            {"number", index_of(id)},
-            {"name", printable(frame.passes[id].name)},
-            {"graph", printable(graph_text(frame, frame.passes[id].graph))},
-            {"about", pass_about(frame, frame.passes[id], placement)},
-            {"runs", !placement.culled && !placement.folded},
-            {"renderPass", placement.render_pass ? PageValue(*placement.render_pass) : PageValue(-1)},
-            {"alive", plan.bill().memory.alive_bytes[id]}};
+        const Pass& pass = frame.passes[id];
+        return fmt::format(
+            R"({{"about":{},"alive":{},"graph":{},"name":{},"number":{},"renderPass":{},"runs":{}}})",
+            pass_about(frame, pass, placement), plan.bill().memory.alive_bytes[id],
+            page_string(graph_text(frame, pass.graph)), page_string(pass.name), index_of(id),
+            placement.render_pass ? std::int64_t{*placement.render_pass} : -1,
+            !placement.culled && !placement.folded);
     });
 }
 
-void write_resources(DataText& data, const ComparedPlan& plan, std::size_t rows, Units units) {
+void write_resources(std::string& data, const ComparedPlan& plan, std::size_t rows, Units units) {
     const Frame& frame = *plan.frame;
     Table<ResourceId, bool> is_memoryless(frame.resources.size());
     for (const ResourceId id : plan.priced->plan.memoryless) is_memoryless[id] = true;
     const auto allocations = allocations_by_resource(frame, plan.bill());
-    data.key("resources");
+    data += R"("resources":[)";
     write_placed(data, plan.rows, rows, [&](ResourceId id) {
-        return PageValue{{"name", printable(frame.resources[id].name)},
-                         {"about", resource_about(frame, frame.resources[id], units)},
-                         {"memoryless", static_cast<bool>(is_memoryless[id])},
-                         {"allocated", allocations[id].allocated_bytes},
-                         {"avoided", allocations[id].memoryless_bytes}};
+        return fmt::format(R"({{"about":{},"allocated":{},"avoided":{},"memoryless":{},"name":{}}})",
+                           resource_about(frame, frame.resources[id], units), allocations[id].allocated_bytes,
+                           allocations[id].memoryless_bytes, static_cast<bool>(is_memoryless[id]),
+                           page_string(frame.resources[id].name));
     });
 }
 
-void write_render_passes(DataText& data, const ComparedPlan& plan) {
-    data.key("renderPasses");
-    data.open('[');
+void write_render_passes(std::string& data, const ComparedPlan& plan) {
+    data += R"("renderPasses":[)";
     for (const RenderPass& render_pass : plan.priced->plan.render_passes) {
-        data.add({{"first", plan.columns[render_pass.passes.front()]},
-                  {"last", plan.columns[render_pass.passes.back()]},
-                  {"passes", render_pass.passes.size()},
-                  {"why", printable(break_text(*plan.frame, render_pass))}});
+        data += fmt::format(R"({{"first":{},"last":{},"passes":{},"why":{}}},)",
+                            plan.columns[render_pass.passes.front()], plan.columns[render_pass.passes.back()],
+                            render_pass.passes.size(), page_string(break_text(*plan.frame, render_pass)));
     }
-    data.close(']');
+    close_list(data, "],");
 }
 
-void write_marks(DataText& data, const ComparedPlan& plan, TextPool& texts) {
+void write_marks(std::string& data, const ComparedPlan& plan, TextPool& texts) {
     const Transfer none;
-    data.key("marks");
-    data.open('[');
+    data += R"("marks":[)";
     for (const Mark& mark : marks_of(*plan.frame, *plan.priced)) {
         const Transfer& transfer = mark.transfer != nullptr ? *mark.transfer : none;
-        const std::string factors = mark.transfer != nullptr ? factors_text(*plan.frame, transfer) : "";
-        data.add({plan.columns[mark.pass], plan.rows[mark.resource], mark.kind, transfer.bytes,
-                  texts.number_of(mark.why), texts.number_of(factors),
-                  transfer.caused_by ? PageValue(plan.columns[*transfer.caused_by]) : PageValue(-1),
-                  transfer.assumed});
+        const std::size_t why = texts.number_of(mark.why);
+        const std::size_t factors =
+            texts.number_of(mark.transfer != nullptr ? factors_text(*plan.frame, transfer) : "");
+        data += fmt::format(R"([{},{},"{}",{},{},{},{},{}],)", plan.columns[mark.pass],
+                            plan.rows[mark.resource], mark.kind, transfer.bytes, why, factors,
+                            transfer.caused_by ? std::int64_t{plan.columns[*transfer.caused_by]} : -1,
+                            transfer.assumed);
     }
-    data.close(']');
+    close_list(data, "]");
 }
 
 template <class Id>
@@ -276,36 +246,26 @@ std::size_t places_in(const Table<Id, std::uint32_t>& first, const Table<Id, std
 std::string page_data(const PlanPair& comparison, const ChangedColumns& changes) {
     const auto& plans = comparison.plans;
     TextPool texts;
-    DataText data;
-    data.open('{');
-    data.member("kilobyte", kilobyte(comparison.units));
-    data.member("isDiff", comparison.is_diff);
-    data.member("shown", comparison.main);
-    data.key("sides");
-    data.open('[');
+    // Written as text: as one tree, a long frame's data would take many times the memory.
+    std::string data = fmt::format(R"({{"kilobyte":{},"isDiff":{},"shown":{},"sides":[)",
+                                   kilobyte(comparison.units), comparison.is_diff, comparison.main);
     for (const ComparedPlan& plan : plans) {
-        data.open('{');
-        data.member("label", plan.label);
-        data.member("plan", printable(plan.about));
-        data.member("fps", plan.frame->fps);
-        data.member("total", plan.bill().totals.total_bytes);
-        data.member("peak", plan.bill().memory.peak_bytes);
+        data += fmt::format(R"({{"label":"{}","plan":{},"fps":{},"total":{},"peak":{},)", plan.label,
+                            page_string(plan.about), Json(plan.frame->fps).dump(),
+                            plan.bill().totals.total_bytes, plan.bill().memory.peak_bytes);
         write_passes(data, plan, places_in(plans[0].columns, plans[1].columns));
         write_resources(data, plan, places_in(plans[0].rows, plans[1].rows), comparison.units);
         write_render_passes(data, plan);
         write_marks(data, plan, texts);
-        data.close('}');
+        data += "},";
     }
-    data.close(']');
-    data.key("changes");
-    data.open('{');
-    for (const auto& [column, change] : changes) {
-        data.member(std::to_string(column), {{"tag", change.tag}, {"text", printable(change.text)}});
-    }
-    data.close('}');
-    data.member("texts", texts.take());
-    data.close('}');
-    return data.take();
+    close_list(data, R"(],"changes":{)");
+    for (const auto& [column, change] : changes)
+        data +=
+            fmt::format(R"("{}":{{"tag":"{}","text":{}}},)", column, change.tag, page_string(change.text));
+    close_list(data, R"(},"texts":[)");
+    close_list(data.append(texts.elements), "]}");
+    return data;
 }
 
 }  // namespace tilecost

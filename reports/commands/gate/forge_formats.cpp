@@ -114,7 +114,8 @@ Json sarif_message(const std::vector<std::string>& lines) {
         if (!text.empty()) text += '\n';
         for (const char c : printable(line)) {
             if (c == '(' && text.ends_with(']')) text += ' ';
-            text.append(c == '{' || c == '}' ? 2 : 1, c);
+            if (c == '{' || c == '}') text += c;
+            text += c;
         }
     }
     return {{"text", text}};
@@ -241,23 +242,25 @@ std::string gate_sarif(const GateReport& report) {
     Json rules = Json::array();
     for (std::size_t i = 0; i < rule_descriptions.size(); ++i)
         rules.push_back(sarif_rule(static_cast<GateRule>(i)));
-    const Json results = json_list(ranked_broken_checks(report.verdict),
-                                   [&](CheckRef ref) { return sarif_result(report, ref); });
+    Json results = json_list(ranked_broken_checks(report.verdict),
+                             [&](CheckRef ref) { return sarif_result(report, ref); });
     Json notifications = Json::array();
     for (const Notice& notice : notices(report)) {
         notifications.push_back({{"level", notice.topic == warning_topic ? "warning" : "note"},
                                  {"message", sarif_message({notice.text})}});
     }
     const Json invocation = {{"executionSuccessful", true}, {"toolExecutionNotifications", notifications}};
-    const Json run = {
-        {"tool", {{"driver", {{"name", "tilecost"}, {"semanticVersion", report.version}, {"rules", rules}}}}},
+    Json run = {
+        {"tool",
+         {{"driver",
+           {{"name", "tilecost"}, {"semanticVersion", report.version}, {"rules", std::move(rules)}}}}},
         {"invocations", Json::array({invocation})},
-        {"results", results}};
+        {"results", std::move(results)}};
     return json_text(
         {{"$schema",
           "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"},
          {"version", "2.1.0"},
-         {"runs", Json::array({run})}});
+         {"runs", Json::array({std::move(run)})}});
 }
 
 std::string gate_code_quality(const GateReport& report) {
