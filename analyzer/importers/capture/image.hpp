@@ -44,6 +44,24 @@ inline constexpr std::uint32_t unused = 0xFFFF'FFFF;
 
 inline constexpr Rect anywhere{.size = {unused, unused}};
 
+/// Why a capture does not show all that is read. From `UnknownCall` on, it still shows the descriptors.
+enum class HiddenReads : std::uint8_t {
+    No,
+    LostTemplateData,
+    DescriptorBuffers,
+    MissingSet,
+    UnwrittenSet,
+    NoSetBound,
+    LostPush,
+    UnknownCall,
+    HostCopy,
+    ViewHandle,
+    AliasedMemory,
+};
+
+/// A block of memory, and an offset in it.
+using MemoryPlace = std::pair<std::uint64_t, std::uint64_t>;
+
 struct Image {
     std::string format;  ///< Vulkan's name
     Extent size;
@@ -54,10 +72,12 @@ struct Image {
     bool transient = false;
     bool storage = false;
     bool swapchain = false;
-    bool rotated = false;       ///< a swapchain image that is turned by a quarter for the display
-    bool shared = false;        ///< with a compositor or another API, which may read it
-    bool renderable = false;    ///< a frame could draw to it, or write it as storage
-    bool read_by_host = false;  ///< at a time that no command buffer shows
+    bool rotated = false;         ///< a swapchain image that is turned by a quarter for the display
+    bool shared = false;          ///< with a compositor or another API, which may read it
+    bool renderable = false;      ///< a frame could draw to it, or write it as storage
+    HiddenReads unseen_reader{};  ///< which reads it at a time that no command shows
+    /// Of an image that may share its content with others at that place. Zero where the file gives none.
+    std::optional<MemoryPlace> aliased_at;
     std::vector<ImageFlag> flags;
     std::uint64_t last_frame_to_inherit = 0;   ///< that reads it before writing it, counted from 1
     std::optional<OutsideReader> other_frame;  ///< than the chosen one, which does that

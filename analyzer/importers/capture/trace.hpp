@@ -178,17 +178,6 @@ struct DiscardRun {
 
 using Step = std::variant<RenderPassRun, DispatchRun, TransferRun, DiscardRun>;
 
-/// Why a capture does not show what shaders read.
-enum class HiddenReads : std::uint8_t {
-    No,
-    LostTemplateData,
-    DescriptorBuffers,
-    MissingSet,
-    LostPush,
-    UnknownCall,
-    HostCopy
-};
-
 struct Trace {
     Api api = Api::Vulkan;
     std::vector<Step> steps;

@@ -103,7 +103,7 @@ class MaterialFinder {
             if (is_written(role)) written_.insert(view.image.get());
         });
         const HiddenReads why = trace.hidden_reads;
-        known_ = why == HiddenReads::No || why == HiddenReads::UnknownCall || why == HiddenReads::HostCopy;
+        known_ = why == HiddenReads::No || why >= HiddenReads::UnknownCall;
         for (const Step& step : trace.steps) {
             const auto* run = std::get_if<RenderPassRun>(&step);
             if (run == nullptr) continue;

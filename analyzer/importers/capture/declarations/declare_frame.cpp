@@ -31,6 +31,17 @@ std::string hidden_reads_text(HiddenReads why, const std::string& unknown_call) 
         case HiddenReads::HostCopy:
             return "The CPU copies one of the frame's images, or can read a linear one, at a time that the "
                    "capture does not show, so no store is called unread.";
+        case HiddenReads::ViewHandle:
+            return "The program takes the handle of one of the frame's images (VK_NVX_image_view_handle)" +
+                   effect;
+        case HiddenReads::AliasedMemory:
+            return "One of the frame's images is read through another image in the same memory, so no store "
+                   "is called unread.";
+        case HiddenReads::UnwrittenSet:
+            return "The frame binds a descriptor set that the file never fills" + effect;
+        case HiddenReads::NoSetBound:
+            return "The file binds no descriptor set for a draw or dispatch whose pipeline can use images" +
+                   effect;
         default: return "The frame binds a descriptor set that the file does not describe" + effect;
     }
 }
@@ -142,8 +153,9 @@ class FrameDeclarer {
                                : "A capture shows which images are bound, not which a shader uses. Each "
                                  "bound image that the frame writes is priced as moved once, in full.");
         HiddenReads hidden = trace_.hidden_reads;
-        if (hidden == HiddenReads::No && std::ranges::any_of(textures_.images, &Image::read_by_host))
-            hidden = HiddenReads::HostCopy;
+        for (const Image* image : textures_.images) {
+            if (hidden == HiddenReads::No) hidden = image->unseen_reader;
+        }
         frame_.reads_unknown = hidden != HiddenReads::No;
         if (frame_.reads_unknown) notes.push_back(hidden_reads_text(hidden, trace_.unknown_call));
         for (const std::string& format : textures_.unknown_formats) {

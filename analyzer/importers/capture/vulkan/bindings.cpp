@@ -15,11 +15,10 @@ bool declares_images(const SetLayout* layout) {
            std::ranges::any_of(*layout, [](const auto& binding) { return binding.second.holds_images; });
 }
 
-bool awaits_pushed_images(const SetLayout* layout, std::uint32_t bind_point) {
-    if (layout == nullptr || layout->empty() || !layout->begin()->second.pushed) return false;
-    return std::ranges::any_of(*layout, [&](const auto& binding) {
-        return binding.second.holds_images && binding.second.visible_to[bind_point];
-    });
+bool shows_images_to(const SetLayout* layout, std::uint32_t bind_point) {
+    return layout != nullptr && std::ranges::any_of(*layout, [&](const auto& binding) {
+               return binding.second.holds_images && binding.second.visible_to[bind_point];
+           });
 }
 
 }  // namespace
@@ -122,17 +121,25 @@ HiddenReads Bindings::collect(std::uint32_t bind_point, std::vector<BoundSet>& b
         DescriptorSet* set = binding.pushed ? &*binding.pushed : objects_.descriptors.sets.find(binding.set);
         BoundSet images = set != nullptr ? set->bound(declared, bind_point, objects_.images, work_) : nullptr;
         if (images && !images->empty()) bound.push_back(std::move(images));
-        const bool known = set != nullptr ? !set->lost() : binding.set == 0;
-        if (!known && declares_images(declared)) {
-            hidden = set != nullptr ? HiddenReads::LostTemplateData : HiddenReads::MissingSet;
-        }
+        const HiddenReads why = set != nullptr     ? set->hidden()
+                                : binding.set != 0 ? HiddenReads::MissingSet
+                                                   : HiddenReads::No;
+        if (why == HiddenReads::UnwrittenSet
+                ? shows_images_to(declared != nullptr ? declared : &set->layout(), bind_point)
+                : why != HiddenReads::No && declares_images(declared))
+            hidden = why;
     }
     if (!layout) return hidden;
     work_.spend(layout->size());
     for (std::uint32_t index = 0; index < layout->size(); ++index) {
-        if (!awaits_pushed_images((*layout)[index].get(), bind_point)) continue;
+        const SetLayout* declared = (*layout)[index].get();
+        // A shader need not use every set of its layout. But where none is bound, the file may lack the
+        // calls.
+        const bool pushed = declared != nullptr && !declared->empty() && declared->begin()->second.pushed;
+        if (!pushed && !point.sets.empty()) continue;
         const auto binding = point.sets.find(index);
-        if (binding == point.sets.end() || !binding->second.pushed) hidden = HiddenReads::LostPush;
+        if ((binding == point.sets.end() || !binding->second.pushed) && shows_images_to(declared, bind_point))
+            hidden = pushed ? HiddenReads::LostPush : HiddenReads::NoSetBound;
     }
     return hidden;
 }

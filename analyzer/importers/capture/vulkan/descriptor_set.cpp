@@ -22,6 +22,7 @@ void DescriptorSet::put(Slot slot, Descriptor descriptor) {
 }
 
 void DescriptorSet::apply(const SetUpdate& update) {
+    written_ = true;
     lost_ = lost_ || update.lost;
     for (const DescriptorWrite& write : update.writes) {
         bound_.clear();
@@ -35,6 +36,7 @@ void DescriptorSet::apply(const SetUpdate& update) {
 }
 
 void DescriptorSet::copy(Slot to, const DescriptorSet& source, Slot from, std::uint32_t count) {
+    written_ = written_ || source.written_;
     lost_ = lost_ || source.lost_;
     bound_.clear();
     // A run at a time, so that the time follows the descriptors that exist and not `count`.

@@ -58,7 +58,10 @@ class DescriptorSet {
     void apply(const SetUpdate& update);
     void copy(Slot to, const DescriptorSet& source, Slot from, std::uint32_t count);
 
-    [[nodiscard]] bool lost() const { return lost_; }
+    /// Why its images are not known, if they are not.
+    [[nodiscard]] HiddenReads hidden() const {
+        return lost_ ? HiddenReads::LostTemplateData : written_ ? HiddenReads::No : HiddenReads::UnwrittenSet;
+    }
     [[nodiscard]] std::size_t size() const { return slots_.size(); }
 
     /// Its live views in the bindings that `declared`, or else its own layout, shows to this bind point.
@@ -77,6 +80,7 @@ class DescriptorSet {
 
     std::shared_ptr<const SetLayout> layout_;
     std::map<Slot, Descriptor> slots_;  ///< sparse, because a layout may declare millions
+    bool written_ = false;              ///< with descriptors of any type
     bool lost_ = false;
     std::map<std::pair<const SetLayout*, std::uint32_t>, BoundSet> bound_;  ///< until the next write
 };

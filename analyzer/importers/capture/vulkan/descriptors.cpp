@@ -147,7 +147,7 @@ void Descriptors::update_sets(Value args) {
         change(copy["dstSet"].handle(), [&](DescriptorSet& set) {
             if (source == nullptr) return set.apply({.lost = true});
             const auto binding = source->layout().find(from.binding);
-            if (binding != source->layout().end() && !binding->second.holds_images) return;
+            if (binding != source->layout().end() && !binding->second.holds_images) return set.apply({});
             set.copy(read_target_slot(copy), *source, from, copy["descriptorCount"].u32_or(1));
         });
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace tilecost::capture::vulkan {
@@ -17,11 +18,14 @@ class FirstUses {
 
     /// The images that the frame reads before it writes them, and so takes over from an earlier frame.
     std::unordered_set<Image*> inherited;
+    /// Those that it reads when they were not the last to write their memory.
+    std::unordered_set<const Image*> aliases_read;
 
   private:
     /// A frame that draws one area, mip or layer and reads the others gets those from earlier frames.
     void read(const ImageView& view) {
         Image* image = view.image.get();
+        if (image->aliased_at && last_writers_[*image->aliased_at] != image) aliases_read.insert(image);
         if (inherited.contains(image)) return;
         const auto found = replaced_.find(image);
         const Subresources& part = view.part;
@@ -45,18 +49,29 @@ class FirstUses {
     }
 
     void write(const ImageView& view, bool covers) {
+        if (view.image->aliased_at) last_writers_[*view.image->aliased_at] = view.image.get();
         for (std::uint32_t mip = view.part.mip; covers && mip < view.part.mip + view.part.mips; ++mip) {
             std::uint32_t& stop = replaced_[view.image.get()][mip][view.part.layer];
             stop = std::max(stop, view.part.layer + view.part.layers);
         }
     }
 
+    void note(const BoundView& bound) {
+        read(bound.view);
+        if (bound.kind == DescriptorKind::Storage) write(bound.view, true);
+    }
+
     void note(const std::vector<BoundSet>& sets) {
         for (const BoundSet& set : sets) {
-            if (!seen_sets_.insert(set.get()).second) continue;
+            const auto [seen, is_new] = aliases_in_sets_.try_emplace(set.get());
+            if (!is_new) {
+                looks_.spend(seen->second.size());
+                for (const BoundView* bound : seen->second) note(*bound);
+                continue;
+            }
             for (const BoundView& bound : *set) {
-                read(bound.view);
-                if (bound.kind == DescriptorKind::Storage) write(bound.view, true);
+                note(bound);
+                if (bound.view.image->aliased_at) seen->second.push_back(&bound);
             }
         }
     }
@@ -90,29 +105,16 @@ class FirstUses {
     void note(const DiscardRun& run) { discarded_.insert(run.view.image.get()); }
 
     std::map<const Image*, std::map<std::uint32_t, LayerRuns>> replaced_;  ///< by mip
-    std::unordered_set<const void*> seen_sets_;
+    /// Of a set that is bound again, only these views can show something new.
+    std::unordered_map<const void*, std::vector<const BoundView*>> aliases_in_sets_;
+    Allowance looks_{limits::subresource_accesses, "looks at images that share memory in a frame"};
+    std::map<MemoryPlace, const Image*> last_writers_;
     std::unordered_set<const Image*> discarded_;
 };
 
 bool has_render_pass(const Trace& trace) {
     return std::ranges::any_of(trace.steps,
                                [](const Step& step) { return std::holds_alternative<RenderPassRun>(step); });
-}
-
-/// The frame is taken to repeat, but images that swap or work that is spread out make frames differ.
-void note_readers_in_other_frames(const Trace& trace, std::uint64_t number) {
-    const std::unordered_set<Image*> own = FirstUses(trace).inherited;
-    for_each_view(trace, [&](const ImageView& view, ViewRole role) {
-        Image& image = *view.image;
-        if (!is_written(role) || image.last_frame_to_inherit == 0 || own.contains(&image)) return;
-        image.other_frame =
-            image.last_frame_to_inherit > number ? OutsideReader::LaterFrame : OutsideReader::MaybeLaterFrame;
-    });
-}
-
-void note_inherited_images(const Trace& trace, std::uint64_t number) {
-    const FirstUses uses(trace);
-    for (Image* image : uses.inherited) image->last_frame_to_inherit = number;
 }
 
 }  // namespace
@@ -126,6 +128,31 @@ void FramePicker::attempt(Action action) {
         current_.error = std::make_exception_ptr(fault.at(here_()));
         player_.reset();
     }
+}
+
+void FramePicker::note_reads(const Trace& trace) {
+    const FirstUses uses(trace);
+    for (Image* image : uses.inherited) image->last_frame_to_inherit = current_.number;
+    for (const Image* image : uses.aliases_read) {
+        check_object_count(alias_readers_.size());
+        const Image*& reader = alias_readers_.try_emplace(*image->aliased_at, image).first->second;
+        if (reader != image) reader = nullptr;
+    }
+}
+
+/// The frame is taken to repeat, but images that swap or work that is spread out make frames differ.
+void FramePicker::note_other_readers(const Played& frame) const {
+    const std::unordered_set<Image*> own = FirstUses(frame.trace).inherited;
+    for_each_view(frame.trace, [&](const ImageView& view, ViewRole role) {
+        if (!is_written(role)) return;
+        Image& image = *view.image;
+        const auto alias = image.aliased_at ? alias_readers_.find(*image.aliased_at) : alias_readers_.end();
+        if (alias != alias_readers_.end() && alias->second != &image)
+            image.unseen_reader = HiddenReads::AliasedMemory;
+        if (image.last_frame_to_inherit == 0 || own.contains(&image)) return;
+        image.other_frame = image.last_frame_to_inherit > frame.number ? OutsideReader::LaterFrame
+                                                                       : OutsideReader::MaybeLaterFrame;
+    });
 }
 
 void FramePicker::submit(const std::vector<Handle>& command_buffers, const std::string& queue_label) {
@@ -146,7 +173,7 @@ void FramePicker::end_frame() {
     ++ended_;
     attempt([&](Player& player) { current_.trace = player.finish(); });
     player_.reset();
-    note_inherited_images(current_.trace, current_.number);
+    note_reads(current_.trace);
     if (wanted_ && *wanted_ != current_.number) return;
     const auto draws = [](const Played& frame) { return frame.error || has_render_pass(frame.trace); };
     if (draws(current_) || (has_work(current_.trace) && !(kept_ && draws(*kept_))))
@@ -157,9 +184,9 @@ const Trace& FramePicker::chosen() {
     if (!kept_) refuse();
     if (kept_->error) std::rethrow_exception(kept_->error);
     // Work after the last present is no frame, but what it reads is read: a screenshot, say.
-    attempt([&](Player& player) { note_inherited_images(player.finish(), current_.number); });
+    attempt([&](Player& player) { note_reads(player.finish()); });
     player_.reset();
-    note_readers_in_other_frames(kept_->trace, kept_->number);
+    note_other_readers(*kept_);
     return kept_->trace;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,8 @@ class FramePicker {
     template <class Action>
     void attempt(Action action);
 
+    void note_reads(const Trace& trace);
+    void note_other_readers(const Played& frame) const;
     [[noreturn]] void refuse() const;
 
     Objects& objects_;
@@ -53,6 +56,8 @@ class FramePicker {
     std::optional<Player> player_;
     Played current_;
     std::optional<Played> kept_;
+    /// The image that some frame reads there without having written it last. Null for several.
+    std::map<MemoryPlace, const Image*> alias_readers_;
 };
 
 }  // namespace tilecost::capture::vulkan

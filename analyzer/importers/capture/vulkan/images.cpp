@@ -11,6 +11,7 @@ namespace {
 
 constexpr Constant volume_image{2, "VK_IMAGE_TYPE_3D"};
 constexpr Constant volume_view{2, "VK_IMAGE_VIEW_TYPE_3D"};
+constexpr Constant alias_flag{0x400, "_ALIAS_BIT"};
 constexpr Constant storage_usage{0x8, "_STORAGE_BIT"};
 constexpr Constant transient_usage{0x40, "_TRANSIENT_ATTACHMENT_BIT"};
 constexpr Constant attachment_usage{0x30, "_ATTACHMENT_BIT"};
@@ -85,13 +86,17 @@ Value read_usage(Value info, std::string_view member) {
     return info.chained("IMAGE_USAGE_FLAGS_2_CREATE_INFO")["usage"].or_else(info[member]);
 }
 
+Value read_create_flags(Value info) {
+    return info.chained("IMAGE_CREATE_FLAGS_2_CREATE_INFO")["flags"].or_else(info["flags"]);
+}
+
 std::vector<ImageFlag> read_image_flags(Value info, const Image& image) {
-    const Value flags = info.chained("IMAGE_CREATE_FLAGS_2_CREATE_INFO")["flags"].or_else(info["flags"]);
+    const Value flags = read_create_flags(info);
     std::vector<ImageFlag> set;
     if (disables_compression(info)) set.push_back(ImageFlag::CompressionDisabled);
     if (info["tiling"].is({1, "VK_IMAGE_TILING_LINEAR"})) set.push_back(ImageFlag::Linear);
     if (image.volume) set.push_back(ImageFlag::Volume);
-    if (flags.has({0x400, "_ALIAS_BIT"})) set.push_back(ImageFlag::Alias);
+    if (flags.has(alias_flag)) set.push_back(ImageFlag::Alias);
     if (flags.has({0x8, "_MUTABLE_FORMAT_BIT"})) set.push_back(mutable_format_flag(info));
     if (image.transient) set.push_back(ImageFlag::TransientUsage);
     return set;
@@ -163,8 +168,11 @@ void Images::create_image(Value args) {
     image->shared = handle_types.has({~std::uint64_t{0}, "VK_EXTERNAL_MEMORY_HANDLE_TYPE_"}) ||
                     is_shared_with_the_system(info);
     // A target is made linear only for a reader that maps its memory.
-    image->read_by_host =
-        usage.has(attachment_usage) && std::ranges::count(image->flags, ImageFlag::Linear) > 0;
+    if (usage.has(attachment_usage) && std::ranges::count(image->flags, ImageFlag::Linear) > 0)
+        image->unseen_reader = HiddenReads::HostCopy;
+    // Without one of these flags, what an alias writes is undefined here.
+    const Value flags = read_create_flags(info);
+    if (flags.has(alias_flag) || flags.has({0x4, "_SPARSE_ALIASED_BIT"})) image->aliased_at.emplace();
     images.add(args["pImage"].handle(), std::move(image));
 }
 
@@ -240,7 +248,20 @@ void Images::enumerate_xr_images(Value args) {
 
 void Images::copy_on_host(Value args) {
     if (const auto* image = images.find(args.holder_of("srcImage")["srcImage"].handle()))
-        (*image)->read_by_host = true;
+        (*image)->unseen_reader = HiddenReads::HostCopy;
+}
+
+void Images::get_view_handle(Value args) {
+    if (const ImageView* view = views.find(args.holder_of("imageView")["imageView"].handle()))
+        view->image->unseen_reader = HiddenReads::ViewHandle;
+}
+
+void Images::bind_memory(Value args) {
+    for (const Value bind : args["pBindInfos"].or_else(args)) {
+        const auto* image = images.find(bind["image"].handle());
+        if (image != nullptr && (*image)->aliased_at)
+            (*image)->aliased_at = {bind["memory"].handle(), bind["memoryOffset"].handle()};
+    }
 }
 
 }  // namespace tilecost::capture::vulkan

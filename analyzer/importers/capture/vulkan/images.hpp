@@ -38,6 +38,8 @@ struct Images {
     void create_xr_swapchain(Value args);
     void enumerate_xr_images(Value args);
     void copy_on_host(Value args);
+    void get_view_handle(Value args);
+    void bind_memory(Value args);
 
     /// Whether the latest swapchain is turned otherwise than its surface now is.
     [[nodiscard]] bool is_turned_by_compositor();

@@ -125,7 +125,8 @@ CaptureScript& CaptureScript::command(std::string_view name, std::string_view ar
 
 CaptureScript& CaptureScript::begin_buffer(int buffer) {
     buffer_ = buffer;
-    return command("vkBeginCommandBuffer");
+    // The null set says that no image is bound. Without any set, the file could have lost the call.
+    return command("vkBeginCommandBuffer").bind(0);
 }
 
 CaptureScript& CaptureScript::image(int id, std::string_view format, std::string_view patch) {

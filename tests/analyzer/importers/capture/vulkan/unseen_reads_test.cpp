@@ -85,6 +85,103 @@ TEST(UnseenReads, ACommandThatIsNotKnownHidesThem) {
     EXPECT_FALSE(hides("vkCopyImageToMemory", R"({"pCopyImageToMemoryInfo": {"srcImage": 77}})"));
 }
 
+/// Of a frame whose first pass stores an image that no visible use reads: the sentence on why reads are
+/// unknown, if they are.
+std::string why_reads_are_unknown(CaptureScript& script) {
+    const Analysis analysis = script.analyze_frame();
+    const bool called_unread = std::ranges::count(rules_found(analysis), "store_never_read") > 0;
+    EXPECT_NE(called_unread, analysis.frame.reads_unknown);
+    for (const std::string& sentence : analysis.frame.assumptions) {
+        if (sentence.find("no store is called unread") != std::string::npos) return sentence;
+    }
+    return {};
+}
+
+TEST(UnseenReads, AnImageInTheSameMemoryMayReadAStore) {
+    constexpr int screen = CaptureScript::screen;
+    const auto two_images = [](int flags, int second_offset) {
+        CaptureScript script;
+        const std::string patch = fmt::format(R"({{"flags": {}}})", flags);
+        script.image(2, "R8G8B8A8_UNORM", patch).image(3, "R8G8B8A8_UNORM", patch);
+        script.call("vkBindImageMemory", R"({"image": 2, "memory": 50, "memoryOffset": 0})");
+        script.call("vkBindImageMemory2KHR",
+                    fmt::format(R"({{"pBindInfos": [{{"image": 3, "memory": 50, "memoryOffset": {}}}]}})",
+                                second_offset));
+        return script;
+    };
+    const auto why = [&](int flags, int second_offset, auto then) {
+        CaptureScript script = two_images(flags, second_offset);
+        then(script);
+        return why_reads_are_unknown(script);
+    };
+    constexpr int alias = 0x400;
+    const auto samples_other = [](CaptureScript& s) { s.pass({{102}}).sample({103}).pass({{screen}}); };
+    EXPECT_THAT(why(alias, 0, samples_other), HasSubstr("in the same memory"));
+    EXPECT_EQ(why(alias, 40'000, samples_other), "");
+    EXPECT_EQ(why(0, 0, samples_other), "");
+    // Through a set that an earlier pass has bound, after the frame has drawn to both.
+    EXPECT_THAT(
+        why(alias, 0,
+            [](CaptureScript& s) {
+                s.set(7).write(7, 0, {103}).pass({{103}}).bind(7).pass({{screen}}).bind(0).pass({{102}});
+                s.bind(7).pass({{screen, "LOAD"}});
+            }),
+        HasSubstr("in the same memory"));
+    // In another frame.
+    CaptureScript later = two_images(alias, 0);
+    later.pass({{102}}).pass({{screen}}).present();
+    EXPECT_FALSE(import_text(later.json_lines(), 1).reads_unknown);
+    later.sample({103}).pass({{screen}}).present();
+    EXPECT_TRUE(import_text(later.json_lines(), 1).reads_unknown);
+    // A render graph's images take turns in one block, and each is written before it is read.
+    EXPECT_EQ(
+        why(alias, 0, [](CaptureScript& s) { s.pass({{102}}).pass({{103}}).sample({103}).pass({{screen}}); }),
+        "");
+}
+
+TEST(UnseenReads, ASetThatTheFileNeverFillsOrBindsMayHoldAnyImage) {
+    const auto why = [](auto then) {
+        CaptureScript script;
+        script.image(2).image(3).set(7).pass({{102}});
+        then(script);
+        return why_reads_are_unknown(script.pass({{CaptureScript::screen}}));
+    };
+    EXPECT_THAT(why([](CaptureScript& s) { s.bind(7); }), HasSubstr("never fills"));
+    EXPECT_EQ(why([](CaptureScript& s) { s.write(7, 1, {103}).bind(7); }), "");
+    // With a buffer in it, the file has its writes.
+    EXPECT_EQ(why([](CaptureScript& s) {
+                  s.call("vkUpdateDescriptorSets", R"({"pDescriptorWrites": [{"dstSet": 7, "dstBinding": 3,
+            "descriptorType": "VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER"}]})")
+                      .bind(7);
+              }),
+              "");
+
+    const auto with_no_set = [](std::string_view set_layouts) {
+        CaptureScript script;
+        script.call(
+            "vkCreatePipelineLayout",
+            fmt::format(R"({{"pPipelineLayout": 8, "pCreateInfo": {{"pSetLayouts": {}}}}})", set_layouts));
+        script.image(2).command("vkBeginCommandBuffer").pipeline(5, R"({"layout": 8})");
+        return why_reads_are_unknown(script.pass({{102}}).pass({{CaptureScript::screen}}));
+    };
+    EXPECT_THAT(with_no_set("[901]"), HasSubstr("binds no descriptor set"));
+    EXPECT_EQ(with_no_set("[]"), "");
+}
+
+TEST(UnseenReads, AShaderMayReadAnImageByItsHandle) {
+    const auto why = [](std::string_view call, std::string_view args) {
+        CaptureScript script;
+        script.image(2).image(3).call(call, args).pass({{102}}).pass({{CaptureScript::screen}});
+        return why_reads_are_unknown(script);
+    };
+    EXPECT_THAT(why("vkGetImageViewHandleNVX", R"({"pInfo": {"imageView": 102}})"), HasSubstr("handle"));
+    EXPECT_THAT(why("vkGetImageViewHandle64NVX", R"({"pInfo": {"imageView": 102}})"), HasSubstr("handle"));
+    EXPECT_THAT(why("vkGetImageViewAddressNVX", R"({"imageView": 102, "pProperties": {}})"),
+                HasSubstr("handle"));
+    // That of a material says nothing of the targets.
+    EXPECT_EQ(why("vkGetImageViewHandleNVX", R"({"pInfo": {"imageView": 103}})"), "");
+}
+
 TEST(UnseenReads, ALaterFrameOfTheFileKeepsWhatItReads) {
     const Analysis second = analyze_reported_case("field/history-swaps", 2);
     EXPECT_EQ(texture_called(second, "Velocity B").outside_reader, OutsideReader::LaterFrame);
