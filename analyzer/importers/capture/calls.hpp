@@ -27,14 +27,14 @@ class CallSink {
     /// Asked once for every call.
     virtual bool wants(std::string_view call) = 0;
     /// The call that was wanted last. Throws Fault.
-    virtual void run(Value args) = 0;
+    virtual void run(CallValue args) = 0;
 };
 
 /// Runs each call with the handler that `Device::find_handler(name)` gives; null skips it.
 template <class Device>
 class CallRouter : public CallSink {
   public:
-    using Handler = void (*)(Device&, Value args);
+    using Handler = void (*)(Device&, CallValue args);
     struct Route {
         std::vector<std::string_view> names;
         Handler handler;
@@ -54,7 +54,7 @@ class CallRouter : public CallSink {
         return handler_ != nullptr;
     }
 
-    void run(Value args) override {
+    void run(CallValue args) override {
         try {
             handler_(static_cast<Device&>(*this), args);
         } catch (const Fault& fault) {

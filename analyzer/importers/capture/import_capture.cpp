@@ -18,8 +18,8 @@ std::string_view capture_opening(InputStream& stream) {
 }
 
 /// Runs `step`, and gives a Fault of it the place that `where` then returns.
-template <class Step, class Where>
-auto with_place(Step step, Where where) {
+template <class TraceStep, class Where>
+auto with_place(TraceStep step, Where where) {
     try {
         return step();
     } catch (const Fault& fault) {

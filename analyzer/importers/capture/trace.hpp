@@ -176,11 +176,11 @@ struct DiscardRun {
     Belief belief = Belief::OfLastFrame;
 };
 
-using Step = std::variant<RenderPassRun, DispatchRun, TransferRun, DiscardRun>;
+using TraceStep = std::variant<RenderPassRun, DispatchRun, TransferRun, DiscardRun>;
 
 struct Trace {
     Api api = Api::Vulkan;
-    std::vector<Step> steps;
+    std::vector<TraceStep> steps;
     HiddenReads hidden_reads = HiddenReads::No;
     std::string unknown_call;
     bool not_pre_rotated = false;
@@ -188,8 +188,8 @@ struct Trace {
 
 /// Whether it does more than discard.
 inline bool has_work(const Trace& trace) {
-    return !std::ranges::all_of(trace.steps,
-                                [](const Step& step) { return std::holds_alternative<DiscardRun>(step); });
+    return !std::ranges::all_of(
+        trace.steps, [](const TraceStep& step) { return std::holds_alternative<DiscardRun>(step); });
 }
 
 enum class ViewRole : std::uint8_t { Attachment, Sampled, Storage, TransferSource, TransferTarget };
@@ -210,7 +210,7 @@ void for_each_view(const Trace& trace, Visit visit) {
                       bound.kind == DescriptorKind::Storage ? ViewRole::Storage : ViewRole::Sampled);
         }
     };
-    for (const Step& step : trace.steps) {
+    for (const TraceStep& step : trace.steps) {
         if (const auto* pass = std::get_if<RenderPassRun>(&step)) {
             for (const ImageView& view : pass->views) {
                 if (view.image) visit(view, ViewRole::Attachment);

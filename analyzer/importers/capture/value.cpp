@@ -18,36 +18,36 @@ std::string_view without_vendor(std::string_view name) {
     return name;
 }
 
-std::size_t Value::count() const {
+std::size_t CallValue::count() const {
     std::size_t items = 0;
     for (Iterator item = begin(); item != end(); ++item) ++items;
     return items;
 }
 
-std::vector<Value> Value::items() const {
-    std::vector<Value> all;
+std::vector<CallValue> CallValue::items() const {
+    std::vector<CallValue> all;
     all.reserve(count());
-    for (const Value item : *this) all.push_back(item);
+    for (const CallValue item : *this) all.push_back(item);
     return all;
 }
 
-Value Value::info() const {
+CallValue CallValue::info() const {
     for (const Node* child = node_ + 1; child != node_ + node_->size; child += child->size) {
         if (child->kind == Node::Kind::Struct && child->name != "pAllocator") return {child, child->name};
     }
     return {&missing_node, "info"};
 }
 
-Value Value::holder_of(std::string_view member) const {
+CallValue CallValue::holder_of(std::string_view member) const {
     return (*this)[member] ? *this : info();
 }
 
-Value Value::chained(std::string_view type) const {
+CallValue CallValue::chained(std::string_view type) const {
     constexpr std::string_view prefix = "VK_STRUCTURE_TYPE_";
     // Leaves room below the last link for its own members.
     constexpr std::size_t max_links = ValueTree::max_depth - 16;
     Allowance links(max_links, "structures in a pNext chain");
-    for (Value link = (*this)["pNext"]; link; link = link["pNext"]) {
+    for (CallValue link = (*this)["pNext"]; link; link = link["pNext"]) {
         links.spend(1);
         const std::string_view name = without_vendor(link["sType"].text());
         if (name.starts_with(prefix) && name.substr(prefix.size()) == type) return link;
@@ -55,37 +55,37 @@ Value Value::chained(std::string_view type) const {
     return {&missing_node, type};
 }
 
-std::int64_t Value::signed_number() const {
+std::int64_t CallValue::signed_number() const {
     const auto value = static_cast<std::int64_t>(number());
     if (value != static_cast<std::int32_t>(value)) refuse("a 32-bit number");
     return value;
 }
 
-double Value::decimal() const {
+double CallValue::decimal() const {
     if (node_->kind == Node::Kind::Number)
         return static_cast<double>(static_cast<std::int64_t>(node_->number));
     if (node_->kind == Node::Kind::Fraction) return std::bit_cast<double>(node_->number);
     return parse_decimal(node_->text).value_or(0);
 }
 
-std::vector<Handle> Value::handles() const {
+std::vector<Handle> CallValue::handles() const {
     std::vector<Handle> all;
     all.reserve(count());
-    for (const Value item : *this) all.push_back(item.handle());
+    for (const CallValue item : *this) all.push_back(item.handle());
     return all;
 }
 
-bool Value::is(const Constant& constant) const {
+bool CallValue::is(const Constant& constant) const {
     if (has_constant_name()) return without_vendor(node_->text) == constant.name;
     return node_->kind == Node::Kind::Number && node_->number == constant.number;
 }
 
-bool Value::has(const Constant& bit) const {
+bool CallValue::has(const Constant& bit) const {
     if (has_constant_name()) return node_->text.find(bit.name) != std::string_view::npos;
     return (node_->number & bit.number) != 0;
 }
 
-void Value::refuse(std::string_view expected) const {
+void CallValue::refuse(std::string_view expected) const {
     const std::string subject = name_.empty() ? "An item of a list" : fmt::format("\"{}\"", name_);
     if (!*this) throw Fault(fmt::format("{} is missing; it should be {}.", subject, expected));
     if (!has_constant_name()) throw Fault(fmt::format("{} is not {}.", subject, expected));

@@ -11,7 +11,7 @@
 #include <vector>
 
 // A call's arguments, in one shape whichever tool wrote them. The readers fill a ValueTree; the interpreter
-// sees only Values.
+// sees only CallValues.
 namespace tilecost::capture {
 
 /// An object's id, unique across types. 0 is null.
@@ -38,22 +38,22 @@ struct Node {
 inline constexpr Node missing_node;
 
 /// A member that is missing reads as null. Whatever is needed and has the wrong type throws a Fault.
-class Value {
+class CallValue {
   public:
     struct Iterator {
         const Node* node;
-        Value operator*() const { return {node, node->name}; }
+        CallValue operator*() const { return {node, node->name}; }
         void operator++() { node += node->size; }
         bool operator==(const Iterator&) const = default;
     };
 
-    Value(const Node* node, std::string_view name) : node_(node), name_(name) {}
+    CallValue(const Node* node, std::string_view name) : node_(node), name_(name) {}
 
-    static Value null() { return {&missing_node, {}}; }
+    static CallValue null() { return {&missing_node, {}}; }
 
     explicit operator bool() const { return node_->kind != Node::Kind::Null; }
     /// Inlined, it compares with a literal in a few instructions.
-    [[gnu::always_inline]] Value operator[](std::string_view member) const {
+    [[gnu::always_inline]] CallValue operator[](std::string_view member) const {
         if (node_->kind == Node::Kind::Struct) {
             for (const Node* child = node_ + 1; child != node_ + node_->size; child += child->size) {
                 if (child->name == member) return {child, member};
@@ -62,7 +62,7 @@ class Value {
         return {&missing_node, member};
     }
     /// For a member that tools or versions of a call name differently.
-    [[nodiscard]] Value or_else(Value other) const { return *this ? *this : other; }
+    [[nodiscard]] CallValue or_else(CallValue other) const { return *this ? *this : other; }
 
     /// An array's items. Null has none, and anything else is its own only item.
     [[nodiscard]] Iterator begin() const {
@@ -70,15 +70,15 @@ class Value {
     }
     [[nodiscard]] Iterator end() const { return {node_ + node_->size}; }
     [[nodiscard]] std::size_t count() const;
-    [[nodiscard]] std::vector<Value> items() const;
-    [[nodiscard]] Value first_item() const { return begin() != end() ? *begin() : null(); }
+    [[nodiscard]] std::vector<CallValue> items() const;
+    [[nodiscard]] CallValue first_item() const { return begin() != end() ? *begin() : null(); }
 
     /// A call's structure argument, which RenderDoc does not name as Vulkan does.
-    [[nodiscard]] Value info() const;
+    [[nodiscard]] CallValue info() const;
     /// The call's arguments if `member` is one; else `info()`, where version 2 of a call keeps them.
-    [[nodiscard]] Value holder_of(std::string_view member) const;
+    [[nodiscard]] CallValue holder_of(std::string_view member) const;
     /// The structure in the pNext chain with this sType, given without VK_STRUCTURE_TYPE_ and vendor.
-    [[nodiscard]] Value chained(std::string_view type) const;
+    [[nodiscard]] CallValue chained(std::string_view type) const;
 
     [[nodiscard]] std::uint64_t number() const {
         if (node_->kind != Node::Kind::Number) refuse("a whole number");
@@ -114,7 +114,7 @@ class Value {
 /// Built in document order. It points into the parser's strings, so it lasts until the next record.
 class ValueTree {
   public:
-    /// Anything deeper is left out. Only pNext chains get there, and `Value::chained` refuses those.
+    /// Anything deeper is left out. Only pNext chains get there, and `chained` refuses those.
     static constexpr std::size_t max_depth = 64;
 
     void clear() { used_ = 0; }
@@ -140,7 +140,7 @@ class ValueTree {
         nodes_[at].size = static_cast<std::uint32_t>(used_ - at);
     }
 
-    [[nodiscard]] Value root() const { return {nodes_.data(), "args"}; }
+    [[nodiscard]] CallValue root() const { return {nodes_.data(), "args"}; }
 
   private:
     void add(std::string_view name, Node::Kind kind, std::uint64_t number = 0, std::string_view text = {}) {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "model/urp/build_frame.hpp"
 #include "model/urp/setting_paths.hpp"
 
 namespace tilecost::unity {
@@ -38,14 +37,13 @@ class SettingsAssembler {
 
     void put(const std::string& prefix, const StoredValue& stored) {
         const std::string path = prefix + std::string(stored.key);
-        const Position position{stored.spot.line, 0};
+        const Place& place = stored.place;
         if (stored.value && !urp::set_stored(settings_, path, *stored.value,
-                                             {parts_.shown_prefix + stored.spot.file, position}))
+                                             {parts_.shown_prefix + place.file, place.position}))
             return;
-        if (!stored.spot.file.empty()) source_.places[path] = {stored.spot.file, position};
+        if (!place.file.empty()) source_.places[path] = place;
         if (!stored.slot.holders.empty()) slots_.by_path[path] = stored.slot;
-        if (const Spot& spot = stored.slot.unticked; !spot.file.empty())
-            source_.override_places[path] = {spot.file, {spot.line, 0}};
+        if (!stored.slot.unticked.file.empty()) source_.override_places[path] = stored.slot.unticked;
     }
 
     void put(const std::string& prefix, const StoredValues& values) {
@@ -86,7 +84,7 @@ class SettingsAssembler {
             const double id = std::clamp(std::get<double>(stored.value.value_or(0.0)), -1e18, 1e18);
             const std::int32_t index =
                 sorting_layer_index(static_cast<std::int32_t>(static_cast<std::int64_t>(id)));
-            put(prefix, {stored.key, static_cast<double>(index), stored.spot});
+            put(prefix, {stored.key, static_cast<double>(index), stored.place});
         }
         for (std::size_t i = 0; i < renderer.features.size(); ++i)
             put(fmt::format("{}features.{}.", prefix, i), renderer.features[i]);
@@ -109,8 +107,7 @@ class SettingsAssembler {
 
     void put_camera(const std::string& prefix, const SceneCamera& camera) {
         put(prefix, camera.values);
-        if (!camera.holder.instances.empty() &&
-            !placed_.emplace(camera.holder.file, camera.holder.id).second) {
+        if (!camera.holder.instances.empty() && !placed_.insert(camera.holder.key()).second) {
             slots_.placed_twice.insert(camera.holder.file);
         }
     }
@@ -150,7 +147,7 @@ class SettingsAssembler {
     void put_lights_2d() {
         const GraphicsSettings& graphics = parts_.graphics;
         put("scene.", {"sorting_layers", static_cast<double>(graphics.sorting_layer_ids.size()),
-                       graphics.sorting_layers_spot});
+                       graphics.sorting_layers_place});
         for (const SceneLight2D& light : parts_.scene.lights_2d) {
             const std::string prefix = fmt::format("scene.lights_2d.{}.", settings_.scene.lights_2d.size());
             settings_.scene.lights_2d.emplace_back();
@@ -162,8 +159,7 @@ class SettingsAssembler {
             layers.erase(layers.lower_bound(static_cast<std::int32_t>(settings_.scene.sorting_layers)),
                          layers.end());
             settings_.scene.lights_2d.back().layers.emplace(layers.begin(), layers.end());
-            source_.places[prefix + "m_ApplyToSortingLayers"] = {light.layers_spot.file,
-                                                                 {light.layers_spot.line, 0}};
+            source_.places[prefix + "m_ApplyToSortingLayers"] = light.layers_place;
         }
     }
 
@@ -186,32 +182,10 @@ class SettingsAssembler {
     std::uint32_t seen_layers_ = 0;
     bool has_2d_ = false;
     std::set<const RendererData*> noted_renderers_;
-    std::set<std::pair<std::string, std::int64_t>> placed_;
+    std::set<ObjectKey> placed_;
 };
 
 }  // namespace
-
-void make_guessed_camera_work(urp::SourcedSettings& source) {
-    const auto works = [](const urp::Settings& settings) {
-        try {
-            urp::build_frame(settings);
-            return true;
-        } catch (const urp::SettingsFail&) {
-            return false;
-        }
-    };
-    if (works(source.settings)) return;
-    for (const char* path : {"camera.m_RenderPostProcessing", "camera.m_RequiresOpaqueTextureOption"}) {
-        urp::Settings tried = source.settings;
-        const urp::Entry entry = urp::set(tried, path, 1.0);
-        if (!works(tried)) continue;
-        source.settings = std::move(tried);
-        source.assumptions.push_back(fmt::format(
-            "URP would fail on a default camera with this renderer, so that camera is taken to have {} on.",
-            entry.setting->label));
-        return;
-    }
-}
 
 void assemble_settings(const FrameParts& parts, urp::SourcedSettings& source, Slots& slots) {
     SettingsAssembler(parts, source, slots).assemble();

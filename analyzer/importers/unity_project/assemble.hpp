@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "analyzer/importers/unity_project/build_setup.hpp"
-#include "analyzer/importers/unity_project/graphics_settings.hpp"
 #include "analyzer/importers/unity_project/pipeline_assets.hpp"
 #include "analyzer/importers/unity_project/scene_content.hpp"
 
@@ -27,10 +26,5 @@ struct FrameParts {
 
 /// Fills in all but the version and the target, which `source` has already.
 void assemble_settings(const FrameParts& parts, urp::SourcedSettings& source, Slots& slots);
-
-/// For a main camera that no file holds. The game runs, so where URP would fail on a default camera, as with
-/// decals and no intermediate texture, the real one must differ. This turns on the likeliest thing, and says
-/// so.
-void make_guessed_camera_work(urp::SourcedSettings& source);
 
 }  // namespace tilecost::unity

@@ -12,7 +12,7 @@ enum class ClassId : std::int32_t {
     GameObject = 1,
     Transform = 4,
     Camera = 20,
-    RenderTexture = 84,
+
     RenderSettings = 104,
     Light = 108,
     MonoBehaviour = 114,

@@ -13,7 +13,7 @@
 
 namespace tilecost::unity {
 
-Fields::Fields(const UnityFile& file, const Document& document, const Placement* scope)
+ObjectFields::ObjectFields(const UnityFile& file, const Document& document, const PlacedFile* scope)
     : file_(&file),
       scope_(scope),
       script_(document.script),
@@ -21,21 +21,21 @@ Fields::Fields(const UnityFile& file, const Document& document, const Placement*
       root_(file.parse(document)),
       holder_{file.path(), document.id} {}
 
-Fields::Fields(const UnityFile& file, std::shared_ptr<const YamlNode> root)
+ObjectFields::ObjectFields(const UnityFile& file, std::shared_ptr<const YamlNode> root)
     : file_(&file), line_(root->start.line), root_(std::move(root)) {}
 
-void Fields::add_instance(const UnityFile& file, const Placement* scope, InstanceStep step,
-                          const std::vector<Modification>* changes) {
+void ObjectFields::add_instance(const UnityFile& file, const PlacedFile* scope, InstanceStep step,
+                                const std::vector<Modification>* changes) {
     holder_.instances.insert(holder_.instances.begin(), std::move(step));
     if (changes != nullptr) layers_.push_back({&file, scope, changes});
 }
 
-const YamlNode& Fields::node() const {
+const YamlNode& ObjectFields::node() const {
     static const YamlNode nothing;
     return root_ ? *root_ : nothing;
 }
 
-Fields::Found Fields::find(std::string_view path) const {
+ObjectFields::Found ObjectFields::find(std::string_view path) const {
     for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
         for (auto change = layer->changes->rbegin(); change != layer->changes->rend(); ++change) {
             if (change->path == path)
@@ -46,7 +46,7 @@ Fields::Found Fields::find(std::string_view path) const {
     return stored ? Found{file_, scope_, stored.text, stored.start.line, &stored} : Found{};
 }
 
-std::optional<double> Fields::number(std::string_view path) const {
+std::optional<double> ObjectFields::number(std::string_view path) const {
     const Found found = find(path);
     if (found.file == nullptr) return std::nullopt;
     if (found.node != nullptr && (*found.node)["fileID"]) return reference_of(*found.node) ? 1 : 0;
@@ -60,19 +60,19 @@ std::optional<double> Fields::number(std::string_view path) const {
            "Set it again in Unity's Inspector, or mend this line.");
 }
 
-std::int64_t Fields::integer(std::string_view path, std::int64_t otherwise) const {
+std::int64_t ObjectFields::integer(std::string_view path, std::int64_t otherwise) const {
     const std::optional<double> value = number(path);
     return value ? static_cast<std::int64_t>(std::clamp(*value, -1e18, 1e18)) : otherwise;
 }
 
-Link Fields::link(std::string_view path) const {
+ObjectLink ObjectFields::link(std::string_view path) const {
     const Found found = find(path);
     if (found.file == nullptr) return {};
     return {found.change != nullptr ? found.change->reference : reference_of(*found.node), found.file,
             found.scope, found.line};
 }
 
-std::size_t Fields::size(std::string_view path, std::size_t stored) const {
+std::size_t ObjectFields::size(std::string_view path, std::size_t stored) const {
     const std::string size_path = fmt::format("{}.Array.size", path);
     if (!has(size_path)) return stored;
     const std::int64_t count = integer(size_path, 0);
@@ -85,13 +85,13 @@ std::size_t Fields::size(std::string_view path, std::size_t stored) const {
     return static_cast<std::size_t>(count);
 }
 
-std::vector<Link> Fields::links(std::string_view path) const {
-    std::vector<Link> items(size(path, node().at_path(path).children.size()));
+std::vector<ObjectLink> ObjectFields::links(std::string_view path) const {
+    std::vector<ObjectLink> items(size(path, node().at_path(path).children.size()));
     for (std::size_t i = 0; i < items.size(); ++i) items[i] = link(fmt::format("{}.Array.data[{}]", path, i));
     return items;
 }
 
-std::vector<std::int32_t> Fields::integers(std::string_view path) const {
+std::vector<std::int32_t> ObjectFields::integers(std::string_view path) const {
     std::vector<std::int32_t> items = packed_integers(node().at_path(path));
     items.resize(size(path, items.size()));
     for (std::size_t i = 0; i < items.size() && !layers_.empty(); ++i) {
@@ -100,16 +100,51 @@ std::vector<std::int32_t> Fields::integers(std::string_view path) const {
     return items;
 }
 
-Spot Fields::spot(std::string_view path) const {
+Place ObjectFields::place(std::string_view path) const {
     const Found found = find(path);
-    if (found.file != nullptr) return {found.file->path(), found.line};
-    return file_ == nullptr ? Spot{} : Spot{file_->path(), line_};
+    if (found.file != nullptr) return {found.file->path(), {found.line}};
+    return file_ == nullptr ? Place{} : Place{file_->path(), {line_}};
 }
 
-void Fields::refuse(std::string_view path, const std::string& cause, const std::string& fix) const {
+void ObjectFields::refuse(std::string_view path, const std::string& cause, const std::string& fix) const {
     const Found found = find(path);
     const UnityFile* file = found.file != nullptr ? found.file : file_;
-    throw InputError({file != nullptr ? file->shown() : "", {spot(path).line, 0}}, cause, fix);
+    throw InputError({file != nullptr ? file->shown() : "", place(path).position}, cause, fix);
+}
+
+const UnityFile& AssetStore::file(const std::string& path) {
+    if (const auto known = files_.find(path); known != files_.end()) return known->second;
+    return files_.try_emplace(path, *tree_.open(path), path, tree_.shown(path), FileUse::Asset).first->second;
+}
+
+ObjectFields AssetStore::project_settings(const std::string& name) {
+    const std::string path = "ProjectSettings/" + name + ".asset";
+    if (!files_.contains(path) && !tree_.has(path)) return {};
+    const UnityFile& settings = file(path);
+    return {settings, settings.documents().front()};
+}
+
+ObjectFields AssetStore::follow(const ObjectLink& link, AssetKind kind) {
+    const Reference& reference = link.reference;
+    if (!reference || reference.is_built_in()) return {};
+    const UnityFile* target = link.file;
+    if (!reference.guid.empty()) {
+        const std::optional<std::string> path = tree_.find(reference.guid, kind);
+        if (!path) return {};
+        target = &file(*path);
+    }
+    if (const Document* document = target->find(reference.id)) return {*target, *document};
+    const Document& last = target->documents().back();
+    // An asset's objects are sorted by id. A gap among them is a deleted object; one past the end is a cut.
+    if (reference.id == main_object_id || (reference.guid.empty() && reference.id > last.id)) {
+        target->refuse_as_cut(last.line + static_cast<std::uint32_t>(std::ranges::count(last.text, '\n')),
+                              "the object " + std::to_string(reference.id) + " is missing");
+    }
+    return {};
+}
+
+ObjectLink link_at(const ObjectFields& owner, const YamlNode& node) {
+    return node ? ObjectLink{reference_of(node), &owner.file(), nullptr, node.start.line} : ObjectLink{};
 }
 
 }  // namespace tilecost::unity

@@ -20,7 +20,7 @@ struct Writing {
     std::string_view why_not;
 };
 
-bool can_write_to(const Holder& holder) {
+bool can_write_to(const ObjectHome& holder) {
     return ProjectTree::is_editable(holder.instances.empty() ? holder.file : holder.instances.front().file);
 }
 
@@ -58,7 +58,7 @@ class ProjectEdits {
 
     /// False, with nothing written, if an earlier change gave one of these fields another value.
     bool write(const Slot& slot, const std::string& text) {
-        const auto field_of = [&](const Holder& holder) {
+        const auto field_of = [&](const ObjectHome& holder) {
             std::vector<std::int64_t> ids = {holder.id};
             for (const InstanceStep& step : holder.instances) ids.push_back(step.instance);
             return std::tuple(holder.file, ids, slot.key);
@@ -97,7 +97,7 @@ class ProjectEdits {
 
     /// A value changes where it is now. If that file is a package's, or gives the scene a second camera too,
     /// the scene's own instance overrides it.
-    const InstanceStep* overriding_step(const Holder& holder, const std::string& key) {
+    const InstanceStep* overriding_step(const ObjectHome& holder, const std::string& key) {
         if (holder.instances.empty()) return nullptr;
         const InstanceStep* outermost = &holder.instances.front();
         if (slots_.placed_twice.contains(holder.file)) return outermost;

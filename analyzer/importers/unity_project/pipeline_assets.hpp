@@ -21,9 +21,9 @@ struct RendererData {
 };
 
 struct PipelineAsset {
-    Fields fields;
+    ObjectFields fields;
     StoredValues values;
-    std::vector<Link> renderers;
+    std::vector<ObjectLink> renderers;
 };
 
 /// URP Assets, their renderers and the renderers' features. Each is read once.
@@ -32,22 +32,22 @@ class PipelineAssets {
     PipelineAssets(ProjectTree& tree, AssetStore& assets) : tree_(tree), assets_(assets) {}
 
     /// `fields` are those of a URP Asset.
-    const PipelineAsset& asset(const Fields& fields);
+    const PipelineAsset& asset(const ObjectFields& fields);
     /// For -1, an index out of range or an empty slot, the asset's default.
     const RendererData& renderer(const PipelineAsset& asset, std::int64_t index);
     /// Of an object's script. Empty if no file tells.
-    std::string class_of(const Fields& fields);
+    std::string class_of(const ObjectFields& fields);
 
   private:
     const RendererData* follow_renderer(const PipelineAsset& asset, std::int64_t index);
-    RendererData read_renderer(const Fields& fields);
-    StoredValues read_feature(const Fields& fields);
+    RendererData read_renderer(const ObjectFields& fields);
+    StoredValues read_feature(const ObjectFields& fields);
 
     ProjectTree& tree_;
     AssetStore& assets_;
-    std::map<std::pair<std::string, std::int64_t>, PipelineAsset> pipeline_assets_;
+    std::map<ObjectKey, PipelineAsset> pipeline_assets_;
     std::map<std::pair<const PipelineAsset*, std::int64_t>, const RendererData*> by_slot_;
-    std::map<std::pair<std::string, std::int64_t>, RendererData> renderers_;
+    std::map<ObjectKey, RendererData> renderers_;
 };
 
 }  // namespace tilecost::unity

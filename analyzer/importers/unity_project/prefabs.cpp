@@ -106,7 +106,7 @@ void PrefabLibrary::add_instance(ObjectFile& objects, const Document& document) 
     const Reference prefab = reference_after(text, key);
     if (prefab.guid.empty()) {
         if (reference_after(text, text.rfind("m_ParentPrefab:")))
-            objects.old_format = Spot{objects.file.path(), document.line};
+            objects.old_format = Place{objects.file.path(), {document.line}};
         return;
     }
     auto known = by_guid_.find(prefab.guid);

@@ -48,7 +48,7 @@ struct ObjectFile {
     std::uint64_t instance_count = 0;
     std::size_t depth = 0;
     bool has_absent_prefab = false;
-    std::optional<Spot> old_format;
+    std::optional<Place> old_format;
 
     /// Parsed when first asked for. Most instances place nothing that matters, and never are.
     [[nodiscard]] const InstanceChanges& changes_of(std::size_t instance) const;

@@ -25,6 +25,7 @@ struct Selection {
     std::string profile;
 };
 
+struct ProjectParts;
 struct Slots;
 
 struct Resolved {
@@ -69,8 +70,7 @@ class Project {
     [[nodiscard]] std::string read(const std::string& path) const;
 
   private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<ProjectParts> parts_;
 };
 
 }  // namespace tilecost::unity

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "analyzer/importers/unity_project/project_limits.hpp"
-#include "analyzer/importers/unity_project/scene_parts.hpp"
+#include "analyzer/importers/unity_project/scene_content.hpp"
 #include "model/base/names.hpp"
 
 namespace tilecost::unity {
@@ -21,23 +21,23 @@ bool is_engine_camera_key(std::string_view key) {
 }
 
 /// Before its version 2, the additional data had two tick boxes in place of the two options.
-void upgrade_camera_data(const Fields& data, urp::Version rules, StoredValues& values) {
+void upgrade_camera_data(const ObjectFields& data, urp::Version rules, StoredValues& values) {
     const bool counts_as_old = rules != urp::Version::Urp170 && data.has("m_RequiresDepthTexture");
     if (data.number("m_Version").value_or(counts_as_old ? 0 : 2) >= 2) return;
     for (const auto& keys : {std::pair("m_RequiresDepthTextureOption", "m_RequiresDepthTexture"),
                              std::pair("m_RequiresOpaqueTextureOption", "m_RequiresColorTexture")}) {
         derive_value(values, keys.first, data.integer(keys.second, 0) != 0 ? 1.0 : 0.0,
-                     data.spot(keys.second));
+                     data.place(keys.second));
     }
 }
 
-SceneCamera camera_from(const std::string& name, const Fields& camera, const Fields& data) {
+SceneCamera camera_from(const std::string& name, const ObjectFields& camera, const ObjectFields& data) {
     SceneCamera found{.depth = camera.number("m_Depth").value_or(0),
                       .is_overlay = data.integer("m_CameraType", 0) == 1,
                       .renderer_index = data.integer("m_RendererIndex", -1),
                       .volume_mask = static_cast<std::uint32_t>(data.integer("m_VolumeLayerMask.m_Bits", 1)),
                       .holder = camera.holder()};
-    derive_value(found.values, "m_Name", name, camera.spot("m_GameObject"));
+    derive_value(found.values, "m_Name", name, camera.place("m_GameObject"));
     read_values(camera, urp::Section::Camera, found.values, is_engine_camera_key);
     read_values(data, urp::Section::Camera, found.values,
                 [](std::string_view key) { return !is_engine_camera_key(key); });
@@ -52,11 +52,11 @@ SceneCamera camera_from(const std::string& name, const Fields& camera, const Fie
     return found;
 }
 
-void read_target_texture(const Fields& camera, const std::string& name, AssetStore& assets,
+void read_target_texture(const ObjectFields& camera, const std::string& name, AssetStore& assets,
                          SceneCamera& found, SceneContent& content) {
-    const Link link = camera.link("m_TargetTexture");
+    const ObjectLink link = camera.link("m_TargetTexture");
     if (!link.reference || link.reference.guid.empty() || found.is_overlay) return;
-    Fields texture = assets.follow(link, AssetKind::RenderTexture);
+    ObjectFields texture = assets.follow(link, AssetKind::RenderTexture);
     if (!texture) texture = assets.follow(link, AssetKind::Asset);
     if (!texture.has("m_Width")) {
         content.notes.push_back(fmt::format(
@@ -69,19 +69,20 @@ void read_target_texture(const Fields& camera, const std::string& name, AssetSto
         if (setting.values.type >= urp::Type::Name) continue;
         rename_value(found.values, setting.key, texture, setting.key.substr(setting.key.find('.') + 1));
     }
-    derive_value(found.values, "m_TargetTexture.path", texture.holder().file, camera.spot("m_TargetTexture"));
+    derive_value(found.values, "m_TargetTexture.path", texture.holder().file,
+                 camera.place("m_TargetTexture"));
     if (!texture.has("m_DepthStencilFormat") && texture.has("m_DepthFormat")) {
         // Before Unity 2021.2: none, 16 bits, or 24 bits with stencil.
         constexpr std::array<double, 3> formats = {0, 90, 92};
         const auto bits =
             static_cast<std::size_t>(std::clamp<std::int64_t>(texture.integer("m_DepthFormat", 2), 0, 2));
         derive_value(found.values, "m_TargetTexture.m_DepthStencilFormat", formats[bits],
-                     texture.spot("m_DepthFormat"));
+                     texture.place("m_DepthFormat"));
     }
 }
 
 /// All that shows of an absent prefab is what the files that place it override, add or refer to.
-bool seems_to_hold_camera(const Placement& absent, const std::string& name) {
+bool seems_to_hold_camera(const PlacedFile& absent, const std::string& name) {
     const ObjectFile& outer = *absent.outer->objects;
     for (const auto& target : outer.changes_of(absent.instance).modifications) {
         for (const Modification& change : target.second) {
@@ -104,7 +105,7 @@ bool seems_to_hold_camera(const Placement& absent, const std::string& name) {
 void add_absent_cameras(SceneObjects& objects, const std::map<SceneObject, SceneObject>& data_of,
                         SceneContent& content) {
     std::set<std::string> named;
-    for (const Placement* absent : objects.absent_prefabs()) {
+    for (const PlacedFile* absent : objects.absent_prefabs()) {
         const SceneObject root = SceneObjects::root_of(*absent);
         std::string name = objects.name_of(root);
         const auto added = data_of.lower_bound({absent, 0});
@@ -120,7 +121,8 @@ void add_absent_cameras(SceneObjects& objects, const std::map<SceneObject, Scene
                                guid, stands_in ? ", so a default camera is priced" : "")});
         if (!stands_in) continue;
         content.main_camera = content.cameras.size();
-        content.cameras.push_back(camera_from(name, {}, has_data ? objects.fields(added->second) : Fields{}));
+        content.cameras.push_back(
+            camera_from(name, {}, has_data ? objects.fields(added->second) : ObjectFields{}));
         content.cameras.back().is_overlay = false;
     }
 }
@@ -143,20 +145,20 @@ SceneCamera default_camera() {
 
 void read_cameras(SceneObjects& objects, const SceneSources& sources, SceneContent& content) {
     const std::map<SceneObject, SceneObject> data_of =
-        by_game_object(objects, "UniversalAdditionalCameraData");
+        objects.by_game_object("UniversalAdditionalCameraData");
     std::map<SceneObject, std::size_t> index_by_object;
-    std::vector<std::vector<Link>> stacks;
+    std::vector<std::vector<ObjectLink>> stacks;
     std::size_t stacked_count = 0;
-    for_each_active(objects, ClassId::Camera, "", [&](const Component& camera) {
+    objects.for_each_active(ClassId::Camera, "", [&](const Component& camera) {
         const auto added = data_of.find(camera.game_object);
-        const Fields data = added != data_of.end() ? objects.fields(added->second) : Fields{};
+        const ObjectFields data = added != data_of.end() ? objects.fields(added->second) : ObjectFields{};
         const std::string name = objects.name_of(camera.game_object);
         SceneCamera found = camera_from(name, camera.fields, data);
         found.is_tagged_main = objects.fields(camera.game_object).text("m_TagString") == "MainCamera";
         upgrade_camera_data(data, sources.installation.rules(), found.values);
         read_target_texture(camera.fields, name, sources.assets, found, content);
         index_by_object.emplace(camera.object, content.cameras.size());
-        stacks.push_back(found.is_overlay ? std::vector<Link>{} : data.links("m_Cameras"));
+        stacks.push_back(found.is_overlay ? std::vector<ObjectLink>{} : data.links("m_Cameras"));
         content.cameras.push_back(std::move(found));
         stacked_count += stacks.back().size();
         if (std::max(content.cameras.size(), stacked_count) > limits::cameras) {
@@ -167,7 +169,7 @@ void read_cameras(SceneObjects& objects, const SceneSources& sources, SceneConte
         }
     });
     for (std::size_t i = 0; i < stacks.size(); ++i) {
-        for (const Link& link : stacks[i]) {
+        for (const ObjectLink& link : stacks[i]) {
             const SceneObject object = objects.follow(link);
             const auto overlay = object ? index_by_object.find(object) : index_by_object.end();
             if (overlay != index_by_object.end() && content.cameras[overlay->second].is_overlay) {

@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <set>
 
-#include "analyzer/importers/unity_project/scene_parts.hpp"
-
 namespace tilecost::unity {
 namespace {
 
 void read_volumes(SceneObjects& objects, VolumeProfiles& profiles, SceneContent& content) {
-    for_each_active(objects, ClassId::MonoBehaviour, "Volume", [&](const Component& component) {
-        const Fields& fields = component.fields;
-        const Link link = fields.link("sharedProfile");
+    objects.for_each_active(ClassId::MonoBehaviour, "Volume", [&](const Component& component) {
+        const ObjectFields& fields = component.fields;
+        const ObjectLink link = fields.link("sharedProfile");
         const double weight = std::min(fields.number("weight").value_or(1), 1.0);
         if (!link.reference || weight <= 0 || link.reference.guid == stock_profile_guid) return;
         const std::string name = objects.name_of(component.game_object);
@@ -37,12 +35,12 @@ void read_volumes(SceneObjects& objects, VolumeProfiles& profiles, SceneContent&
 
 void note_work_outside_rules(SceneObjects& objects, SceneContent& content) {
     bool pixel_perfect = false;
-    for_each_active(objects, ClassId::MonoBehaviour, "PixelPerfectCamera",
-                    [&](const Component&) { pixel_perfect = true; });
+    objects.for_each_active(ClassId::MonoBehaviour, "PixelPerfectCamera",
+                            [&](const Component&) { pixel_perfect = true; });
     if (pixel_perfect)
         content.notes.emplace_back("A Pixel Perfect Camera is taken to draw at the screen's size.");
     bool realtime_probe = false;
-    for_each_active(objects, ClassId::ReflectionProbe, "", [&](const Component& probe) {
+    objects.for_each_active(ClassId::ReflectionProbe, "", [&](const Component& probe) {
         realtime_probe = realtime_probe || (probe.fields.integer("m_Mode", 0) == 1 &&
                                             probe.fields.integer("m_RefreshMode", 0) == 1);
     });
@@ -52,7 +50,7 @@ void note_work_outside_rules(SceneObjects& objects, SceneContent& content) {
 
 void note_unread_prefabs(const SceneObjects& objects, const ObjectFile& scene, SceneContent& content) {
     std::set<std::string> absent;
-    for (const Placement* placement : objects.absent_prefabs()) {
+    for (const PlacedFile* placement : objects.absent_prefabs()) {
         absent.insert(placement->outer->objects->instances[placement->instance].guid);
     }
     if (!absent.empty()) {
@@ -65,38 +63,11 @@ void note_unread_prefabs(const SceneObjects& objects, const ObjectFile& scene, S
         content.notes.push_back(
             fmt::format("Prefab instances in the format before Unity 2018.3 are left out, as in {}:{}. Save "
                         "that file again in Unity.",
-                        scene.old_format->file, scene.old_format->line));
+                        scene.old_format->file, scene.old_format->position.line));
     }
-}
-
-bool is_of_kind(SceneObject object, ClassId class_id, std::string_view script) {
-    const Document& document = *object.document();
-    return document.class_id == class_id && document.script->name == script;
 }
 
 }  // namespace
-
-void for_each_active(SceneObjects& objects, ClassId class_id, std::string_view script,
-                     const std::function<void(const Component&)>& visit) {
-    for (const SceneObject object : objects.components()) {
-        if (!is_of_kind(object, class_id, script)) continue;
-        Component component{object, {}, objects.fields(object)};
-        if (component.fields.integer("m_Enabled", 1) == 0) continue;
-        component.game_object = objects.follow(component.fields.link("m_GameObject"));
-        if (objects.is_active(component.game_object)) visit(component);
-    }
-}
-
-std::map<SceneObject, SceneObject> by_game_object(SceneObjects& objects, std::string_view script) {
-    std::map<SceneObject, SceneObject> components;
-    for (const SceneObject object : objects.components()) {
-        if (!is_of_kind(object, ClassId::MonoBehaviour, script)) continue;
-        const std::string_view text = object.document()->text;
-        const Link link{reference_after(text, text.find("m_GameObject:")), nullptr, object.in};
-        if (const SceneObject owner = objects.follow(link)) components.emplace(owner, object);
-    }
-    return components;
-}
 
 SceneContent read_scene_content(const std::string& path, const SceneSources& sources) {
     const std::unique_ptr<ObjectFile> scene = sources.prefabs.read_scene(path);

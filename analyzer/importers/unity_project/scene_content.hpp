@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analyzer/importers/unity_project/installation.hpp"
-#include "analyzer/importers/unity_project/prefabs.hpp"
+#include "analyzer/importers/unity_project/scene_objects.hpp"
 #include "analyzer/importers/unity_project/volumes.hpp"
 #include "model/urp/sourced_settings.hpp"
 
@@ -21,7 +21,7 @@ struct SceneCamera {
     std::int64_t renderer_index = -1;
     std::uint32_t volume_mask = 1;
     std::vector<std::size_t> stack;  ///< its active overlays, among the scene's cameras
-    Holder holder;
+    ObjectHome holder;
 };
 
 struct SceneVolume {
@@ -36,7 +36,7 @@ struct SceneVolume {
 struct SceneLight2D {
     StoredValues values;
     std::optional<std::vector<std::int32_t>> layer_ids;
-    Spot layers_spot;
+    Place layers_place;
 };
 
 /// What a scene gives to its frames, at any quality level. Only what is active is here.
@@ -63,5 +63,9 @@ SceneContent read_scene_content(const std::string& path, const SceneSources& sou
 
 /// A camera as Unity makes a new one.
 SceneCamera default_camera();
+
+// Steps of `read_scene_content`.
+void read_cameras(SceneObjects& objects, const SceneSources& sources, SceneContent& content);
+void read_lights(SceneObjects& objects, SceneContent& content);
 
 }  // namespace tilecost::unity

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "analyzer/importers/unity_project/project_limits.hpp"
-#include "analyzer/importers/unity_project/scene_parts.hpp"
+#include "analyzer/importers/unity_project/scene_content.hpp"
 
 namespace tilecost::unity {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::int64_t mixed_light = 1;
 constexpr std::int64_t baked_light = 2;
 constexpr std::int64_t high_shadow_tier = 2;
 
-Fields scene_settings(const SceneObjects& objects, ClassId class_id) {
+ObjectFields scene_settings(const SceneObjects& objects, ClassId class_id) {
     for (const SceneObject object : objects.components()) {
         if (object.in->outer == nullptr && object.document()->class_id == class_id)
             return objects.fields(object);
@@ -27,18 +27,18 @@ Fields scene_settings(const SceneObjects& objects, ClassId class_id) {
 /// How many, and where the last is.
 struct LightCount {
     double count = 0;
-    Spot spot;
-    void add(const Fields& fields, std::string_view key) {
+    Place place;
+    void add(const ObjectFields& fields, std::string_view key) {
         ++count;
-        spot = fields.spot(key);
+        place = fields.place(key);
     }
 };
 
 void read_lights_2d(SceneObjects& objects, SceneContent& content) {
     bool casts_shadows = false;
     std::set<std::string> kinds;
-    for_each_active(objects, ClassId::MonoBehaviour, "Light2D", [&](const Component& component) {
-        const Fields& fields = component.fields;
+    objects.for_each_active(ClassId::MonoBehaviour, "Light2D", [&](const Component& component) {
+        const ObjectFields& fields = component.fields;
         SceneLight2D light;
         constexpr std::string_view old_volume_key = "m_LightVolumeIntensityEnabled";
         read_values(fields, urp::Section::Light2D, light.values,
@@ -48,7 +48,7 @@ void read_lights_2d(SceneObjects& objects, SceneContent& content) {
         }
         constexpr std::string_view layers = "m_ApplyToSortingLayers";
         if (fields.has(layers)) light.layer_ids = fields.integers(layers);
-        light.layers_spot = fields.spot(layers);
+        light.layers_place = fields.place(layers);
         constexpr std::int64_t global_light = 4;
         casts_shadows = casts_shadows || (fields.integer("m_LightType", 0) != global_light &&
                                           fields.integer("m_ShadowsEnabled",
@@ -78,22 +78,21 @@ void read_lights_2d(SceneObjects& objects, SceneContent& content) {
 }  // namespace
 
 void read_lights(SceneObjects& objects, SceneContent& content) {
-    const Fields environment = scene_settings(objects, ClassId::RenderSettings);
-    const Fields lightmaps = scene_settings(objects, ClassId::LightmapSettings);
+    const ObjectFields environment = scene_settings(objects, ClassId::RenderSettings);
+    const ObjectFields lightmaps = scene_settings(objects, ClassId::LightmapSettings);
     const Reference baked = lightmaps.link("m_LightingDataAsset").reference;
     const bool is_baked = baked && !baked.is_built_in();
     const bool has_shadow_mask =
         is_baked && lightmaps.integer("m_LightmapEditorSettings.m_MixedBakeMode", 0) != 0;
     const SceneObject sun = objects.follow(environment.link("m_Sun"));
-    const std::map<SceneObject, SceneObject> data_of =
-        by_game_object(objects, "UniversalAdditionalLightData");
+    const std::map<SceneObject, SceneObject> data_of = objects.by_game_object("UniversalAdditionalLightData");
 
-    Fields main_light;
+    ObjectFields main_light;
     std::pair<bool, double> main_rank;
     LightCount all, spots, points, mixed, flares;
     bool other_tier = false;
-    for_each_active(objects, ClassId::Light, "", [&](const Component& light) {
-        const Fields& fields = light.fields;
+    objects.for_each_active(ClassId::Light, "", [&](const Component& light) {
+        const ObjectFields& fields = light.fields;
         const std::int64_t type = fields.integer("m_Type", point_light);
         const std::int64_t mode = fields.integer("m_Lightmapping", 4);
         const std::pair rank(light.object == sun, fields.number("m_Intensity").value_or(1));
@@ -113,20 +112,20 @@ void read_lights(SceneObjects& objects, SceneContent& content) {
                     .integer("m_AdditionalLightsShadowResolutionTier", high_shadow_tier) != high_shadow_tier;
         }
     });
-    for_each_active(objects, ClassId::MonoBehaviour, "LensFlareComponentSRP",
-                    [&](const Component& flare) { flares.add(flare.fields, "m_Enabled"); });
+    objects.for_each_active(ClassId::MonoBehaviour, "LensFlareComponentSRP",
+                            [&](const Component& flare) { flares.add(flare.fields, "m_Enabled"); });
 
     StoredValues& facts = content.facts;
-    derive_value(facts, "main_light", main_light ? 1.0 : 0.0, main_light.spot("m_Type"));
+    derive_value(facts, "main_light", main_light ? 1.0 : 0.0, main_light.place("m_Type"));
     rename_value(facts, "main_light_shadows", main_light, "m_Shadows.m_Type");
     default_value(facts, "main_light_shadows", 0);
     derive_value(facts, "skybox", environment.link("m_SkyboxMaterial").reference ? 1.0 : 0.0,
-                 environment.spot("m_SkyboxMaterial"));
-    derive_value(facts, "shadowed_spot_lights", spots.count, spots.spot);
-    derive_value(facts, "shadowed_point_lights", points.count, points.spot);
+                 environment.place("m_SkyboxMaterial"));
+    derive_value(facts, "shadowed_spot_lights", spots.count, spots.place);
+    derive_value(facts, "shadowed_point_lights", points.count, points.place);
     derive_value(facts, "unshadowed_lights", all.count - spots.count - points.count - (main_light ? 1 : 0));
-    derive_value(facts, "mixed_lights", std::min(mixed.count, 1.0), mixed.spot);
-    derive_value(facts, "lens_flares", flares.count, flares.spot);
+    derive_value(facts, "mixed_lights", std::min(mixed.count, 1.0), mixed.place);
+    derive_value(facts, "lens_flares", flares.count, flares.place);
     if (other_tier)
         content.notes.emplace_back(
             "Spot and point lights are priced at the High shadow tier, though some have another.");

@@ -13,11 +13,16 @@ namespace {
 template <class Visit>
 void for_each_instance(SceneObject object, const Visit& visit) {
     std::int64_t id = object.id;
-    for (const Placement* at = object.in; at->outer != nullptr; at = at->outer) {
+    for (const PlacedFile* at = object.in; at->outer != nullptr; at = at->outer) {
         const ObjectFile& outer = *at->outer->objects;
         visit(*at, outer.changes_of(at->instance), id);
         id = outer.outer_id(at->instance, id);
     }
+}
+
+bool is_of_kind(SceneObject object, ClassId class_id, std::string_view script) {
+    const Document& document = *object.document();
+    return document.class_id == class_id && document.script->name == script;
 }
 
 }  // namespace
@@ -27,19 +32,19 @@ const Document* SceneObject::document() const {
 }
 
 SceneObjects::SceneObjects(const ObjectFile& scene) {
-    collect(placements_.emplace_back(Placement{0, &scene}));
+    collect(placements_.emplace_back(PlacedFile{0, &scene}));
 }
 
-const Placement& SceneObjects::inner(const Placement& outer, std::size_t instance) {
-    const Placement*& known = inner_[{outer.number, instance}];
+const PlacedFile& SceneObjects::inner(const PlacedFile& outer, std::size_t instance) {
+    const PlacedFile*& known = inner_[{outer.number, instance}];
     if (known == nullptr) {
         known = &placements_.emplace_back(
-            Placement{placements_.size(), outer.objects->instances[instance].source, &outer, instance});
+            PlacedFile{placements_.size(), outer.objects->instances[instance].source, &outer, instance});
     }
     return *known;
 }
 
-void SceneObjects::collect(const Placement& placement) {
+void SceneObjects::collect(const PlacedFile& placement) {
     const ObjectFile& objects = *placement.objects;
     for (const Document* document : objects.components) {
         const SceneObject component{&placement, without_sign(document->id)};
@@ -59,17 +64,17 @@ void SceneObjects::collect(const Placement& placement) {
 
 bool SceneObjects::is_removed(SceneObject object) {
     bool removed = false;
-    for_each_instance(object, [&](const Placement&, const InstanceChanges& changes, std::int64_t id) {
+    for_each_instance(object, [&](const PlacedFile&, const InstanceChanges& changes, std::int64_t id) {
         removed = removed || changes.removed.contains(id);
     });
     return removed;
 }
 
-Fields SceneObjects::fields(SceneObject object) const {
+ObjectFields SceneObjects::fields(SceneObject object) const {
     const Document* document = object.document();
     if (document == nullptr) return {};
-    Fields fields(object.in->objects->file, *document, object.in);
-    for_each_instance(object, [&](const Placement& at, const InstanceChanges& changes, std::int64_t id) {
+    ObjectFields fields(object.in->objects->file, *document, object.in);
+    for_each_instance(object, [&](const PlacedFile& at, const InstanceChanges& changes, std::int64_t id) {
         const ObjectFile& outer = *at.outer->objects;
         const PrefabInstance& instance = outer.instances[at.instance];
         const auto own = changes.modifications.find(id);
@@ -116,7 +121,7 @@ bool SceneObjects::locate(const ObjectFile& objects, std::int64_t id, std::vecto
     return false;
 }
 
-SceneObject SceneObjects::find(const Placement& scope, std::int64_t id) {
+SceneObject SceneObjects::find(const PlacedFile& scope, std::int64_t id) {
     if (id == 0) return {};
     std::vector<std::size_t> way;
     std::int64_t found = 0;
@@ -126,17 +131,17 @@ SceneObject SceneObjects::find(const Placement& scope, std::int64_t id) {
         if (stand_in == scope.objects->stand_ins.end()) return {};
         return {&inner(scope, stand_in->second.instance), stand_in->second.source_id};
     }
-    const Placement* at = &scope;
+    const PlacedFile* at = &scope;
     for (const std::size_t instance : way) at = &inner(*at, instance);
     return {at, found};
 }
 
-SceneObject SceneObjects::follow(const Link& link) {
+SceneObject SceneObjects::follow(const ObjectLink& link) {
     return link.scope == nullptr || !link.reference.guid.empty() ? SceneObject{}
                                                                  : find(*link.scope, link.reference.id);
 }
 
-SceneObject SceneObjects::root_of(const Placement& unread) {
+SceneObject SceneObjects::root_of(const PlacedFile& unread) {
     for (const auto& target : unread.outer->objects->changes_of(unread.instance).modifications) {
         if (std::ranges::find(target.second, "m_Name", &Modification::path) != target.second.end())
             return {&unread, target.first};
@@ -146,7 +151,7 @@ SceneObject SceneObjects::root_of(const Placement& unread) {
 
 const Modification* SceneObjects::find_override(SceneObject unread, std::string_view path) {
     const Modification* outermost = nullptr;
-    for_each_instance(unread, [&](const Placement&, const InstanceChanges& changes, std::int64_t id) {
+    for_each_instance(unread, [&](const PlacedFile&, const InstanceChanges& changes, std::int64_t id) {
         const auto own = changes.modifications.find(id);
         if (own == changes.modifications.end()) return;
         for (const Modification& change : own->second) {
@@ -159,7 +164,7 @@ const Modification* SceneObjects::find_override(SceneObject unread, std::string_
 std::string SceneObjects::name_of(SceneObject game_object) const {
     if (game_object.document() != nullptr) return fields(game_object).text("m_Name");
     // The nearest instance's name is the likeliest to be the prefab's own.
-    const Placement& unread = *game_object.in;
+    const PlacedFile& unread = *game_object.in;
     const auto& targets = unread.outer->objects->changes_of(unread.instance).modifications;
     const auto root = targets.find(root_of(unread).id);
     if (root == targets.end()) return {};
@@ -173,7 +178,7 @@ SceneObject SceneObjects::game_object_of(SceneObject transform) {
                                            : follow(fields(transform).link("m_GameObject"));
 }
 
-SceneObject SceneObjects::parent_of(SceneObject game_object, const Fields& its_fields) {
+SceneObject SceneObjects::parent_of(SceneObject game_object, const ObjectFields& its_fields) {
     const auto& components = its_fields.node()["m_Component"].children;
     for (const YamlNode& item : components) {
         const SceneObject component{
@@ -188,7 +193,7 @@ SceneObject SceneObjects::parent_of(SceneObject game_object, const Fields& its_f
     }
     if (!its_fields && game_object != root_of(*game_object.in)) return root_of(*game_object.in);
     // A prefab's root hangs where its instance says; a variant's, where the instance of the variant says.
-    for (const Placement* at = game_object.in; at->outer != nullptr; at = at->outer) {
+    for (const PlacedFile* at = game_object.in; at->outer != nullptr; at = at->outer) {
         if (const SceneObject father =
                 find(*at->outer, at->outer->objects->changes_of(at->instance).parent)) {
             return game_object_of(father);
@@ -209,7 +214,7 @@ bool SceneObjects::is_active(SceneObject game_object) {
             break;
         }
         chain.push_back(at);
-        const Fields its_fields = fields(at);
+        const ObjectFields its_fields = fields(at);
         const Modification* change = its_fields ? nullptr : find_override(at, "m_IsActive");
         active = its_fields.integer("m_IsActive", 1) != 0 && (change == nullptr || change->value != "0") &&
                  !is_removed(at);
@@ -217,6 +222,28 @@ bool SceneObjects::is_active(SceneObject game_object) {
     }
     for (const SceneObject object : chain) active_[object] = active;
     return active;
+}
+
+void SceneObjects::for_each_active(ClassId class_id, std::string_view script,
+                                   const std::function<void(const Component&)>& visit) {
+    for (const SceneObject object : components_) {
+        if (!is_of_kind(object, class_id, script)) continue;
+        Component component{object, {}, fields(object)};
+        if (component.fields.integer("m_Enabled", 1) == 0) continue;
+        component.game_object = follow(component.fields.link("m_GameObject"));
+        if (is_active(component.game_object)) visit(component);
+    }
+}
+
+std::map<SceneObject, SceneObject> SceneObjects::by_game_object(std::string_view script) {
+    std::map<SceneObject, SceneObject> components;
+    for (const SceneObject object : components_) {
+        if (!is_of_kind(object, ClassId::MonoBehaviour, script)) continue;
+        const std::string_view text = object.document()->text;
+        const ObjectLink link{reference_after(text, text.find("m_GameObject:")), nullptr, object.in};
+        if (const SceneObject owner = follow(link)) components.emplace(owner, object);
+    }
+    return components;
 }
 
 }  // namespace tilecost::unity

@@ -13,16 +13,16 @@ StoredValue& stored_row(StoredValues& values, std::string_view key) {
     return found != values.end() ? *found : values.emplace_back(StoredValue{key});
 }
 
-std::shared_ptr<const Holder> shared_holder(const Fields& fields) {
-    return fields.holder().file.empty() ? nullptr : std::make_shared<const Holder>(fields.holder());
+std::shared_ptr<const ObjectHome> shared_holder(const ObjectFields& fields) {
+    return fields.holder().file.empty() ? nullptr : std::make_shared<const ObjectHome>(fields.holder());
 }
 
-StoredValue stored_value(const Fields& fields, std::string_view key, std::string_view field,
-                         const std::shared_ptr<const Holder>& holder) {
+StoredValue stored_value(const ObjectFields& fields, std::string_view key, std::string_view field,
+                         const std::shared_ptr<const ObjectHome>& holder) {
     StoredValue stored{key};
     if (const std::optional<double> number = fields.number(field)) {
         stored.value = *number;
-        stored.spot = fields.spot(field);
+        stored.place = fields.place(field);
     }
     if (holder) stored.slot = {{holder}, std::string(field)};
     return stored;
@@ -30,9 +30,9 @@ StoredValue stored_value(const Fields& fields, std::string_view key, std::string
 
 }  // namespace
 
-void read_values(const Fields& fields, urp::Section section, StoredValues& values,
+void read_values(const ObjectFields& fields, urp::Section section, StoredValues& values,
                  const std::function<bool(std::string_view key)>& takes) {
-    const std::shared_ptr<const Holder> holder = shared_holder(fields);
+    const std::shared_ptr<const ObjectHome> holder = shared_holder(fields);
     for (const urp::Setting& setting : urp::settings_of(section)) {
         if (setting.values.type >= urp::Type::Name || (takes && !takes(setting.key))) continue;
         if (setting.storage.get != nullptr) {
@@ -46,11 +46,12 @@ void read_values(const Fields& fields, urp::Section section, StoredValues& value
     }
 }
 
-void derive_value(StoredValues& values, std::string_view key, urp::Value value, Spot spot) {
-    stored_row(values, key) = {key, std::move(value), std::move(spot)};
+void derive_value(StoredValues& values, std::string_view key, urp::Value value, Place place) {
+    stored_row(values, key) = {key, std::move(value), std::move(place)};
 }
 
-void rename_value(StoredValues& values, std::string_view key, const Fields& fields, std::string_view field) {
+void rename_value(StoredValues& values, std::string_view key, const ObjectFields& fields,
+                  std::string_view field) {
     stored_row(values, key) = stored_value(fields, key, field, shared_holder(fields));
 }
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "analyzer/importers/unity_project/asset_store.hpp"
+#include "analyzer/importers/unity_project/fields.hpp"
 #include "analyzer/importers/unity_project/stored_values.hpp"
 
 namespace tilecost::unity {
@@ -17,10 +17,9 @@ struct VolumeProfile {
     struct Parameter {
         const urp::Setting* setting = nullptr;
         std::optional<double> value;  ///< none: its tick box is off
-        Spot spot;
-        std::shared_ptr<const Holder> holder;
+        Place place;
+        std::shared_ptr<const ObjectHome> holder;
     };
-    std::string path;
     std::vector<Parameter> parameters;
     /// It turns on one of URP's effects that the table of settings lacks.
     bool has_other_effect = false;
@@ -32,11 +31,11 @@ class VolumeProfiles {
   public:
     explicit VolumeProfiles(AssetStore& assets) : assets_(assets) {}
     /// Null for none, and for a profile that is not in the folder.
-    const VolumeProfile* follow(const Link& link);
+    const VolumeProfile* follow(const ObjectLink& link);
 
   private:
     AssetStore& assets_;
-    std::map<std::pair<std::string, std::int64_t>, VolumeProfile> profiles_;
+    std::map<ObjectKey, VolumeProfile> profiles_;
 };
 
 struct VolumeLayer {

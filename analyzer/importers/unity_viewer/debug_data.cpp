@@ -6,10 +6,13 @@
 #include <array>
 #include <limits>
 #include <map>
+#include <span>
+#include <tuple>
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/names.hpp"
+#include "model/base/quoted.hpp"
 
 namespace tilecost::unity_viewer {
 namespace {
@@ -135,11 +138,76 @@ std::string source_of(JsonValue pass) {
     return fmt::format("{}:{}", path.substr(start + 1), script->at("line").integer(0, most_int32));
 }
 
+/// The resource list has this stand-in where an attachment has an empty name.
+std::string_view listed_name(const std::string& name) {
+    return name.empty() ? "(unnamed)" : std::string_view(name);
+}
+
+/// The weightiest sign first.
+using Likeness = std::tuple<bool, bool, bool, bool, bool>;
+
+/// How well a texture of `user` suits the attachment at `index`. The earlier ones have their textures.
+Likeness likeness_of(const Resource& texture, RecordedId handle, const RecordedPass& user,
+                     bool written_or_fetched, const NativePass& native, std::size_t index) {
+    bool new_texture = true;
+    bool new_view = true;
+    for (const RecordedAttachment& earlier : std::span(native.attachments).first(index)) {
+        new_texture = new_texture && earlier.texture != handle;
+        new_view =
+            new_view && (earlier.texture != handle || earlier.range != native.attachments[index].range);
+    }
+    const bool fits_place = texture.format->is_depth() == (index == 0 && user.has_depth);
+    return {new_view, fits_place, texture.size == user.size, written_or_fetched, new_texture};
+}
+
+/// Gives an attachment the likeliest of the textures that the members use under its name, if there is one.
+void choose_texture(const CameraData& camera, NativePass& native, std::size_t index) {
+    RecordedAttachment& attachment = native.attachments[index];
+    std::optional<Likeness> best;
+    for (const std::size_t member : native.members) {
+        const RecordedPass& pass = camera.passes[member];
+        for (const auto* list : {&pass.writes, &pass.fetches, &pass.reads}) {
+            for (const RecordedId handle : *list) {
+                const Resource& texture = camera.resources[handle].resource;
+                if (texture.is_buffer || listed_name(texture.name) != listed_name(attachment.name)) continue;
+                const Likeness likeness =
+                    likeness_of(texture, handle, pass, list != &pass.reads, native, index);
+                if (best && likeness <= *best) continue;
+                attachment.texture = handle;
+                best = likeness;
+            }
+        }
+    }
+}
+
+/// The file names a native pass's attachments, and names repeat.
+void find_attached_textures(CameraData& camera, const std::string& file) {
+    // An attachment that is only discarded is neither read nor written, so no member lists it.
+    std::map<std::string_view, RecordedId> first_of_name;
+    for (const RecordedId handle : camera.resources.ids()) {
+        const Resource& resource = camera.resources[handle].resource;
+        if (!resource.is_buffer) first_of_name.emplace(listed_name(resource.name), handle);
+    }
+    for (NativePass& native : camera.native_passes) {
+        for (std::size_t i = 0; i < native.attachments.size(); ++i) {
+            RecordedAttachment& attachment = native.attachments[i];
+            const auto named = first_of_name.find(listed_name(attachment.name));
+            if (named == first_of_name.end()) {
+                throw InputError({file, attachment.position},
+                                 "No texture has the name of attachment " + in_quotes(attachment.name) + ".",
+                                 save_again);
+            }
+            attachment.texture = named->second;
+            choose_texture(camera, native, i);
+        }
+    }
+}
+
 class CameraReader {
   public:
     explicit CameraReader(const References& references) : references_(references) {}
 
-    Camera read(JsonValue data) {
+    CameraData read(JsonValue data) {
         if (const auto name = data.find("executionName")) camera_.name = name->text();
         const JsonValue passes = data.at("passList");
         const auto valid = data.find("valid");
@@ -155,6 +223,7 @@ class CameraReader {
         const std::int64_t raster = raster_number(passes);
         for (const JsonValue pass : passes.items()) read_pass(pass, raster);
         add_transients(data.at("resourceLists"));
+        find_attached_textures(camera_, data.file());
         return std::move(camera_);
     }
 
@@ -204,13 +273,13 @@ class CameraReader {
     }
 
     /// Position 0 of each list is a dummy.
-    void add_handles(JsonValue ids, std::size_t kind, std::vector<Handle>& handles) const {
+    void add_handles(JsonValue ids, std::size_t kind, std::vector<RecordedId>& handles) const {
         for (const JsonValue id : ids.items()) {
             const std::size_t index = starts_[kind] + id.uint32(0, most_int32);
             if (index >= starts_[kind + 1])
                 id.refuse(fmt::format(R"(A pass uses a resource that "{}" lacks.)", list_keys[kind]),
                           save_again);
-            if (index != starts_[kind]) handles.push_back(static_cast<Handle>(index));
+            if (index != starts_[kind]) handles.push_back(static_cast<RecordedId>(index));
         }
         refuse_more_than(handles.size(), limits::uses_in_pass, ids, "uses in one pass");
     }
@@ -261,15 +330,15 @@ class CameraReader {
 
     /// A resource that one pass makes for itself is in no pass's lists; only its own lists name the pass.
     void add_transients(JsonValue lists) {
-        Table<Handle, bool> listed(camera_.resources.size());
+        Table<RecordedId, bool> listed(camera_.resources.size());
         for (const RecordedPass& pass : camera_.passes) {
-            for (const Handle handle : pass.reads) listed[handle] = true;
-            for (const Handle handle : pass.writes) listed[handle] = true;
+            for (const RecordedId handle : pass.reads) listed[handle] = true;
+            for (const RecordedId handle : pass.writes) listed[handle] = true;
         }
         std::size_t index = 0;
         for (const std::string_view key : list_keys) {
             for (const JsonValue item : lists.at(key).items()) {
-                const auto handle = static_cast<Handle>(index++);
+                const auto handle = static_cast<RecordedId>(index++);
                 Resource& resource = camera_.resources[handle].resource;
                 const auto producers = item.find("producerList");
                 if (listed[handle] || resource.imported || !producers || producers->items().empty()) continue;
@@ -284,18 +353,18 @@ class CameraReader {
     }
 
     const References& references_;
-    Camera camera_;
+    CameraData camera_;
     std::array<std::size_t, list_keys.size() + 1> starts_{};  ///< of each list in `camera_.resources`
     std::optional<std::int64_t> open_native_;                 ///< by its first merged pass
 };
 
 }  // namespace
 
-std::vector<Camera> read_cameras(JsonValue root) {
+std::vector<CameraData> read_cameras(JsonValue root) {
     const References references(root);
     const auto graphs = root.find("m_SerializedGraphs");
     if (!graphs) return {CameraReader(references).read(root)};
-    std::vector<Camera> cameras;
+    std::vector<CameraData> cameras;
     for (const JsonValue graph : graphs->items()) {
         for (const JsonValue execution : graph.at("executions").items()) {
             cameras.push_back(CameraReader(references).read(execution.at("debugData")));

@@ -8,11 +8,11 @@
 #include "analyzer/io/json_document.hpp"
 #include "model/frame/frame.hpp"
 
-// One camera's DebugData as plain values, checked, with nothing inferred yet.
+// One camera's DebugData as plain values, checked, with no declaration inferred yet.
 namespace tilecost::unity_viewer {
 
-/// A position in `Camera::resources`.
-enum class Handle : std::uint32_t {};
+/// A position in `CameraData::resources`.
+enum class RecordedId : std::uint32_t {};
 
 struct RecordedResource {
     Resource resource;  ///< its name may repeat, and its format may be None
@@ -24,10 +24,10 @@ struct RecordedPass {
     Pass pass;  ///< without uses
     bool culled = false;
     /// In Unity's order, with repeats. A plain write's implied read is not among them.
-    std::vector<Handle> reads;
-    std::vector<Handle> writes;
-    std::vector<Handle> fetches;
-    std::vector<Handle> globals;
+    std::vector<RecordedId> reads;
+    std::vector<RecordedId> writes;
+    std::vector<RecordedId> fetches;
+    std::vector<RecordedId> globals;
     Extent size;  ///< of its attachments; zero without any
     bool has_depth = false;
 };
@@ -38,6 +38,7 @@ struct RecordedAttachment {
     LoadAction load{};
     StoreAction store{};
     Position position;
+    RecordedId texture{};  ///< the likeliest of that name
 };
 
 struct NativePass {
@@ -47,14 +48,18 @@ struct NativePass {
     BreakReason break_reason = BreakReason::Captured;
 };
 
-struct Camera {
+struct CameraData {
     std::string name;
-    Table<Handle, RecordedResource> resources;  ///< textures first
+    Table<RecordedId, RecordedResource> resources;  ///< textures first
     std::vector<RecordedPass> passes;
     std::vector<NativePass> native_passes;
 };
 
 /// Of either root. A camera that had not rendered has no passes. Throws InputError.
-std::vector<Camera> read_cameras(JsonValue root);
+std::vector<CameraData> read_cameras(JsonValue root);
+
+/// A frame of this one camera, with declarations that explain what Unity recorded, and that record as
+/// `captured`. Each resource has the id of its handle, used or not, and keeps its recorded name and format.
+Frame infer_declarations(const CameraData& camera);
 
 }  // namespace tilecost::unity_viewer

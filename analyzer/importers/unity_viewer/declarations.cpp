@@ -1,9 +1,8 @@
-#include "analyzer/importers/unity_viewer/declarations.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "analyzer/importers/unity_viewer/attachment_names.hpp"
+#include "analyzer/importers/unity_viewer/debug_data.hpp"
 #include "analyzer/importers/unity_viewer/pass_uses.hpp"
 
 namespace tilecost::unity_viewer {
@@ -11,7 +10,7 @@ namespace {
 
 /// A texture of a native pass. It has an entry for each mip or slice that a member attaches.
 struct AttachedTexture {
-    Handle handle{};
+    RecordedId handle{};
     std::vector<const RecordedAttachment*> entries;
     std::size_t users = 0;
     bool written = false;
@@ -20,27 +19,28 @@ struct AttachedTexture {
 
 class DeclarationFinder {
   public:
-    DeclarationFinder(const Camera& camera, const std::string& file)
+    explicit DeclarationFinder(const CameraData& camera)
         : camera_(camera),
-          attached_(find_attached_textures(camera, file)),
+
           writer_was_culled_(camera.resources.size()) {
         for (const RecordedResource& recorded : camera.resources) frame_.resources.add(recorded.resource);
     }
 
     Frame find() {
-        std::size_t natives = 0;
+        auto native = camera_.native_passes.begin();
         for (std::size_t index = 0; index < camera_.passes.size(); ++index) {
             const RecordedPass& recorded = camera_.passes[index];
-            if (natives < attached_.size() && camera_.native_passes[natives].members.front() == index)
-                begin_native_pass(natives++);
+            if (native != camera_.native_passes.end() && native->members.front() == index)
+                begin_native_pass(*native++);
             frame_.passes.add(declare(recorded));
             if (recorded.culled) plan_.culled.push_back(static_cast<PassId>(index));
-            for (const Handle texture : recorded.globals) globals_.add(texture);
-            for (const Handle handle : recorded.writes) writer_was_culled_[id_of(handle)] = recorded.culled;
+            for (const RecordedId texture : recorded.globals) globals_.add(texture);
+            for (const RecordedId handle : recorded.writes)
+                writer_was_culled_[id_of(handle)] = recorded.culled;
         }
         for (RenderPass& render_pass : plan_.render_passes) attach_the_discarded(render_pass);
         infer_states_from_breaks();
-        for (const Handle handle : camera_.resources.ids()) {
+        for (const RecordedId handle : camera_.resources.ids()) {
             if (camera_.resources[handle].memoryless) plan_.memoryless.push_back(id_of(handle));
         }
         frame_.captured = std::move(plan_);
@@ -48,28 +48,26 @@ class DeclarationFinder {
     }
 
   private:
-    Resource& resource(Handle handle) { return frame_.resources[id_of(handle)]; }
+    Resource& resource(RecordedId handle) { return frame_.resources[id_of(handle)]; }
 
     /// Unity counts a cube's faces as slices but not as layers; any face costs the same.
-    Range fitted_range(Handle handle, Range range) {
+    Range fitted_range(RecordedId handle, Range range) {
         Resource& texture = resource(handle);
         texture.mips = std::max(texture.mips, range.mip + 1);
         range.slice = std::min(range.slice, static_cast<std::int32_t>(texture.layers) - 1);
         return range;
     }
 
-    AttachedTexture* attached(Handle handle) {
+    AttachedTexture* attached(RecordedId handle) {
         const auto found = std::ranges::find(open_, handle, &AttachedTexture::handle);
         return found == open_.end() ? nullptr : &*found;
     }
 
-    void begin_native_pass(std::size_t index) {
-        const NativePass& native = camera_.native_passes[index];
+    void begin_native_pass(const NativePass& native) {
         RenderPass render_pass{.subpasses = native.subpasses, .break_reason = native.break_reason};
         open_.clear();
-        for (std::size_t i = 0; i < native.attachments.size(); ++i) {
-            const RecordedAttachment& entry = native.attachments[i];
-            const Handle handle = attached_[index][i];
+        for (const RecordedAttachment& entry : native.attachments) {
+            const RecordedId handle = entry.texture;
             if (attached(handle) == nullptr) open_.push_back({handle});
             attached(handle)->entries.push_back(&entry);
             render_pass.attachments.push_back(
@@ -90,7 +88,7 @@ class DeclarationFinder {
         Pass pass = recorded.pass;
         UnexplainedUses uses(recorded);
         // Whatever writes an import last decides its `discard`.
-        for (const Handle handle : recorded.writes) resource(handle).discard = false;
+        for (const RecordedId handle : recorded.writes) resource(handle).discard = false;
         if (pass.type == PassType::Raster) {
             if (recorded.culled) {
                 guess_attachments(recorded, uses, pass);
@@ -107,18 +105,18 @@ class DeclarationFinder {
                     use.access = Access::WriteAll;
             }
         }
-        for (const Handle texture : recorded.globals) pass.set_globals.push_back({id_of(texture)});
+        for (const RecordedId texture : recorded.globals) pass.set_globals.push_back({id_of(texture)});
         return pass;
     }
 
     void declare_attachments(const RecordedPass& recorded, UnexplainedUses& uses, Pass& pass) {
         if (open_.empty() || (recorded.size == Extent{} && !recorded.has_depth)) return;
         if (recorded.has_depth) pass.depth = attach(open_.front(), uses.take(open_.front().handle));
-        for (const Handle handle : recorded.fetches) {
+        for (const RecordedId handle : recorded.fetches) {
             if (AttachedTexture* texture = attached(handle))
                 pass.inputs.push_back(attach(*texture, uses.take(handle)));
         }
-        for (const Handle handle : recorded.writes) {
+        for (const RecordedId handle : recorded.writes) {
             AttachedTexture* texture = attached(handle);
             if (texture != nullptr && uses.writes(handle) && !resource(handle).format->is_depth())
                 pass.color.push_back(attach(*texture, uses.take(handle)));
@@ -129,7 +127,7 @@ class DeclarationFinder {
     /// Sampling what its own native pass draws to would have ended that pass, so it is an attachment.
     void declare_if_only_read(AttachedTexture& texture, const RecordedPass& recorded, UnexplainedUses& uses,
                               Pass& pass) {
-        const Handle handle = texture.handle;
+        const RecordedId handle = texture.handle;
         if (!uses.reads(handle) || resource(handle).format->is_depth()) return;
         if (std::ranges::count(recorded.fetches, handle) + std::ranges::count(recorded.writes, handle) > 0)
             return;
@@ -163,11 +161,11 @@ class DeclarationFinder {
             if (first == nullptr) first = &texture;
             return texture.layers == first->layers && texture.samples == first->samples;
         };
-        for (const Handle handle : recorded.fetches) {
+        for (const RecordedId handle : recorded.fetches) {
             if (fits(resource(handle))) pass.inputs.push_back(uses.take(handle));
         }
         for (const auto* list : {&recorded.writes, &recorded.reads}) {
-            for (const Handle handle : *list) {
+            for (const RecordedId handle : *list) {
                 const Resource& texture = resource(handle);
                 if (std::ranges::count(recorded.reads, handle) > 1) continue;
                 if (texture.format->is_depth()) {
@@ -225,8 +223,8 @@ class DeclarationFinder {
         }
     }
 
-    const Camera& camera_;
-    std::vector<std::vector<Handle>> attached_;
+    const CameraData& camera_;
+
     Table<ResourceId, bool> writer_was_culled_;
     std::vector<AttachedTexture> open_;  ///< of the native pass that the walk is in
     GlobalTextures globals_;
@@ -235,26 +233,26 @@ class DeclarationFinder {
 };
 
 /// Unity keeps a pass that nothing needs only if it forbids culling.
-void keep_what_unity_kept(const Camera& camera, Frame& frame) {
+void keep_what_unity_kept(const CameraData& camera, Frame& frame) {
     Table<ResourceId, bool> needed(frame.resources.size());
     for (std::size_t index = camera.passes.size(); index-- > 0;) {
         const RecordedPass& recorded = camera.passes[index];
         if (recorded.culled) continue;
         Pass& pass = frame.passes.rows[index];
-        pass.allow_culling = std::ranges::any_of(recorded.writes, [&](Handle handle) {
+        pass.allow_culling = std::ranges::any_of(recorded.writes, [&](RecordedId handle) {
             return needed[id_of(handle)] || frame.resources[id_of(handle)].imported;
         });
         for_each_use(pass, [&](const Use& use, Role /*role*/) {
             if (writes(use.access)) needed[use.resource] = reads(use.access);
         });
-        for (const Handle handle : recorded.reads) needed[id_of(handle)] = true;
+        for (const RecordedId handle : recorded.reads) needed[id_of(handle)] = true;
     }
 }
 
 }  // namespace
 
-Frame infer_declarations(const Camera& camera, const std::string& file) {
-    Frame frame = DeclarationFinder(camera, file).find();
+Frame infer_declarations(const CameraData& camera) {
+    Frame frame = DeclarationFinder(camera).find();
     keep_what_unity_kept(camera, frame);
     return frame;
 }

@@ -6,7 +6,7 @@
 namespace tilecost::unity_viewer {
 namespace {
 
-bool erase_first(std::vector<Handle>& handles, Handle handle) {
+bool erase_first(std::vector<RecordedId>& handles, RecordedId handle) {
     const auto found = std::ranges::find(handles, handle);
     if (found == handles.end()) return false;
     handles.erase(found);
@@ -20,13 +20,13 @@ Access access_from(bool read, bool written) {
 
 }  // namespace
 
-void GlobalTextures::add(Handle texture) {
+void GlobalTextures::add(RecordedId texture) {
     if (++times_set_[texture] == 1) in_order_.push_back(texture);
 }
 
-bool GlobalTextures::are(std::span<const Handle> reads) const {
-    std::map<Handle, std::size_t> seen;
-    for (const Handle handle : reads) {
+bool GlobalTextures::are(std::span<const RecordedId> reads) const {
+    std::map<RecordedId, std::size_t> seen;
+    for (const RecordedId handle : reads) {
         const std::size_t times = ++seen[handle];
         const bool in_turn = seen.size() <= in_order_.size() && in_order_[seen.size() - 1] == handle;
         if (times == 1 ? !in_turn : times > times_set_.at(handle)) return false;
@@ -34,7 +34,7 @@ bool GlobalTextures::are(std::span<const Handle> reads) const {
     return seen.size() == in_order_.size();
 }
 
-bool GlobalTextures::take_from(std::vector<Handle>& reads) const {
+bool GlobalTextures::take_from(std::vector<RecordedId>& reads) const {
     constexpr std::size_t most_repeats = 16;
     if (in_order_.empty()) return false;
     for (std::size_t count = std::min(reads.size(), in_order_.size() + most_repeats);
@@ -46,32 +46,24 @@ bool GlobalTextures::take_from(std::vector<Handle>& reads) const {
     return false;
 }
 
-bool UnexplainedUses::reads(Handle handle) const {
-    return std::ranges::find(reads_, handle) != reads_.end();
-}
-
-bool UnexplainedUses::writes(Handle handle) const {
-    return std::ranges::find(writes_, handle) != writes_.end();
-}
-
-Use UnexplainedUses::take(Handle handle) {
+Use UnexplainedUses::take(RecordedId handle) {
     const bool read = erase_first(reads_, handle);
     return {id_of(handle), access_from(read, erase_first(writes_, handle))};
 }
 
-void UnexplainedUses::declare_rest(const Camera& camera, const GlobalTextures& globals, Pass& pass) {
-    std::vector<Handle> buffer_reads;
-    std::vector<Handle> texture_reads;
-    for (const Handle handle : reads_)
+void UnexplainedUses::declare_rest(const CameraData& camera, const GlobalTextures& globals, Pass& pass) {
+    std::vector<RecordedId> buffer_reads;
+    std::vector<RecordedId> texture_reads;
+    for (const RecordedId handle : reads_)
         (camera.resources[handle].resource.is_buffer ? buffer_reads : texture_reads).push_back(handle);
     pass.use_all_globals = globals.take_from(texture_reads);
 
-    std::set<Handle> read(texture_reads.begin(), texture_reads.end());
+    std::set<RecordedId> read(texture_reads.begin(), texture_reads.end());
     read.insert(buffer_reads.begin(), buffer_reads.end());
-    const std::set<Handle> written(writes_.begin(), writes_.end());
-    std::set<Handle> declared;
+    const std::set<RecordedId> written(writes_.begin(), writes_.end());
+    std::set<RecordedId> declared;
     for (const auto* list : {&texture_reads, &buffer_reads, &writes_}) {
-        for (const Handle handle : *list) {
+        for (const RecordedId handle : *list) {
             if (!declared.insert(handle).second) continue;
             (camera.resources[handle].resource.is_buffer ? pass.buffers : pass.textures)
                 .push_back({id_of(handle), access_from(read.contains(handle), written.contains(handle))});

@@ -8,7 +8,7 @@
 
 #include "analyzer/importers/frame_file/frame_file.hpp"
 #include "analyzer/importers/frame_file/frame_limits.hpp"
-#include "analyzer/importers/unity_viewer/declarations.hpp"
+#include "analyzer/importers/unity_viewer/debug_data.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/quoted.hpp"
 #include "model/compiler/compile.hpp"
@@ -48,9 +48,9 @@ class FrameAssembler {
         frame_.graphs.clear();
     }
 
-    void add(const Camera& camera) {
+    void add(const CameraData& camera) {
         if (camera.passes.empty()) return idle_cameras_.push_back(camera.name);
-        Frame part = infer_declarations(camera, frame_.file);
+        Frame part = infer_declarations(camera);
         const Table<ResourceId, std::optional<ResourceId>> ids = add_used_resources(camera, part);
         const std::size_t first_pass = frame_.passes.size();
         for (Pass& pass : part.passes) {
@@ -97,7 +97,7 @@ class FrameAssembler {
                      "Save fewer cameras, or a smaller graph.");
     }
 
-    Table<ResourceId, std::optional<ResourceId>> add_used_resources(const Camera& camera, Frame& part) {
+    Table<ResourceId, std::optional<ResourceId>> add_used_resources(const CameraData& camera, Frame& part) {
         Table<ResourceId, bool> used(part.resources.size());
         Table<ResourceId, bool> is_depth(part.resources.size());
         for (Pass& pass : part.passes) {
@@ -239,7 +239,7 @@ bool is_viewer_json(JsonValue root) {
 
 Frame read_viewer_json(JsonValue root) {
     unity_viewer::FrameAssembler assembler(root);
-    for (const unity_viewer::Camera& camera : unity_viewer::read_cameras(root)) assembler.add(camera);
+    for (const unity_viewer::CameraData& camera : unity_viewer::read_cameras(root)) assembler.add(camera);
     return assembler.finish();
 }
 

@@ -59,14 +59,15 @@ AttachmentUses::Need AttachmentUses::first_need(const AspectState& aspect, const
 /// Of an aspect that begins its render pass undefined: whether the program counts on its content all the
 /// same.
 bool AttachmentUses::misses_content(const AspectState& aspect, const Activity& activity) {
-    const Content in_memory = textures_.contents.of(aspect.surface);
-    if (aspect.ops.load == LoadAction::Load) return activity.needed_first || in_memory == Content::Dropped;
+    const ContentState in_memory = textures_.contents.of(aspect.surface);
+    if (aspect.ops.load == LoadAction::Load)
+        return activity.needed_first || in_memory == ContentState::Dropped;
     // LOAD_OP_NONE is the program's word that no draw uses it.
     if (!activity.needed_first || aspect.ops.load == LoadAction::None) return false;
     if (activity.read) return true;
     // Blending is often left on under an opaque picture. It is a loss only if it wastes what was just drawn.
     return textures_.is_unread(aspect.surface.texture) &&
-           (in_memory == Content::ThisFrame || in_memory == Content::Dropped);
+           (in_memory == ContentState::ThisFrame || in_memory == ContentState::Dropped);
 }
 
 /// A texture is kept for the next frame as a whole. Where the program keeps one aspect and throws the other
@@ -137,12 +138,13 @@ View AttachmentUses::as_resolve_target() {
 
 void AttachmentUses::store(const AspectState& aspect) {
     if (aspect.written) {
-        textures_.write(aspect.surface,
-                        aspect.ops.store == StoreAction::Store ? Content::ThisFrame : Content::Dropped);
+        textures_.write(aspect.surface, aspect.ops.store == StoreAction::Store ? ContentState::ThisFrame
+                                                                               : ContentState::Dropped);
     } else if (aspect.ops.store == StoreAction::DontCare || aspect.ops.load == LoadAction::DontCare) {
-        const Content held = textures_.contents.of(aspect.surface);
-        const bool of_this_frame = held == Content::ThisFrame || held == Content::Dropped;
-        textures_.contents.set(aspect.surface, of_this_frame ? Content::Dropped : Content::Discarded);
+        const ContentState held = textures_.contents.of(aspect.surface);
+        const bool of_this_frame = held == ContentState::ThisFrame || held == ContentState::Dropped;
+        textures_.contents.set(aspect.surface,
+                               of_this_frame ? ContentState::Dropped : ContentState::Discarded);
     }
 }
 

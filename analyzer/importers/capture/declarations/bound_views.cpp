@@ -164,7 +164,7 @@ void BoundViews::declare_storage(const std::vector<ImageView>& views, Pass& pass
         const Surface surface = textures_.surface(view, false);
         pass.textures.push_back(
             texture_use(textures_, view, textures_.read(surface) ? Access::Write : Access::WriteAll));
-        textures_.write(surface, Content::ThisFrame);
+        textures_.write(surface, ContentState::ThisFrame);
     }
 }
 

@@ -25,8 +25,8 @@ void Contents::for_each_cell(const Surface& surface, Visit visit) {
     }
 }
 
-Content Contents::of(const Surface& surface) {
-    Content content = Content::Discarded;
+ContentState Contents::of(const Surface& surface) {
+    ContentState content = ContentState::Discarded;
     for_each_cell(surface, [&](const Cell& cell) {
         const bool within = cell.area && surface.area && contains(*cell.area, *surface.area);
         content = std::max({content, cell.inside, within ? cell.inside : cell.outside});
@@ -34,7 +34,7 @@ Content Contents::of(const Surface& surface) {
     return content;
 }
 
-void Contents::set(const Surface& surface, Content content) {
+void Contents::set(const Surface& surface, ContentState content) {
     for_each_cell(surface, [&](Cell& cell) {
         if (!surface.area) {
             cell.outside = content;
@@ -46,7 +46,7 @@ void Contents::set(const Surface& surface, Content content) {
     });
 }
 
-void Contents::replace(const Surface& surface, Content from, Content to) {
+void Contents::replace(const Surface& surface, ContentState from, ContentState to) {
     for_each_cell(surface, [&](Cell& cell) {
         if (cell.inside == from) cell.inside = to;
         if (cell.outside == from) cell.outside = to;
@@ -54,8 +54,8 @@ void Contents::replace(const Surface& surface, Content from, Content to) {
 }
 
 void Contents::repeat_frame() {
-    const auto aged = [](Content content) {
-        return content >= Content::ThisFrame ? Content::LastFrame : Content::Discarded;
+    const auto aged = [](ContentState content) {
+        return content >= ContentState::ThisFrame ? ContentState::LastFrame : ContentState::Discarded;
     };
     for (Cell& cell : cells_) {
         cell.inside = aged(cell.inside);

@@ -11,7 +11,7 @@
 namespace tilecost::capture {
 
 /// `Dropped` was drawn in this frame and then thrown away. Where pixels differ, the later one here counts.
-enum class Content : std::uint8_t { Discarded, Dropped, ThisFrame, LastFrame };
+enum class ContentState : std::uint8_t { Discarded, Dropped, ThisFrame, LastFrame };
 
 /// One aspect of some mips and layers of a texture.
 struct Surface {
@@ -27,10 +27,10 @@ class Contents {
     /// The next texture, as the last frame left it.
     void add(const Resource& texture);
 
-    Content of(const Surface& surface);
-    void set(const Surface& surface, Content content);
+    ContentState of(const Surface& surface);
+    void set(const Surface& surface, ContentState content);
     /// Changes `from` to `to` in any pixels.
-    void replace(const Surface& surface, Content from, Content to);
+    void replace(const Surface& surface, ContentState from, ContentState to);
 
     /// What this frame left becomes the last frame's.
     void repeat_frame();
@@ -38,8 +38,8 @@ class Contents {
   private:
     /// Remembers the latest partial render area, which passes tend to share.
     struct Cell {
-        Content outside = Content::LastFrame;
-        Content inside = Content::LastFrame;
+        ContentState outside = ContentState::LastFrame;
+        ContentState inside = ContentState::LastFrame;
         std::optional<Rect> area;
     };
     struct Grid {

@@ -104,7 +104,7 @@ class MaterialFinder {
         });
         const HiddenReads why = trace.hidden_reads;
         known_ = why == HiddenReads::No || why >= HiddenReads::UnknownCall;
-        for (const Step& step : trace.steps) {
+        for (const TraceStep& step : trace.steps) {
             const auto* run = std::get_if<RenderPassRun>(&step);
             if (run == nullptr) continue;
             for (const SubpassRun& subpass : run->subpasses) check_effort(subpass.draws);
@@ -219,7 +219,7 @@ void declare_draws(const Trace& trace, Frame& frame) {
     DrawTally all_draws;
     MaterialUse all_materials;
     auto render_pass = frame.captured->render_passes.begin();
-    for (const Step& step : trace.steps) {
+    for (const TraceStep& step : trace.steps) {
         const auto* run = std::get_if<RenderPassRun>(&step);
         if (run == nullptr) continue;
         const std::vector<PassId>& members = render_pass++->passes;

@@ -86,7 +86,7 @@ class FrameDeclarer {
             [&](const DiscardRun& run) { discard(run); },
         };
         Allowance all_uses(limits::uses_in_frame, "uses in a frame");
-        for (const Step& step : trace_.steps) {
+        for (const TraceStep& step : trace_.steps) {
             const std::size_t first = frame_.passes.size();
             std::visit(cases, step);
             if (frame_.passes.size() > limits::passes) refuse_over_limit(limits::passes, "passes in a frame");

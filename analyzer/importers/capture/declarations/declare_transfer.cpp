@@ -19,11 +19,11 @@ Access written_access(const TransferRegion& region, bool whole, Textures& textur
     bool keeps_content = false;
     for (const Surface& surface : textures.surfaces(region.view)) {
         if (whole) {
-            textures.write(surface, Content::ThisFrame);
+            textures.write(surface, ContentState::ThisFrame);
         } else {
             keeps_content = textures.read(surface) || keeps_content;
-            textures.contents.replace(surface, Content::Discarded, Content::ThisFrame);
-            textures.contents.replace(surface, Content::Dropped, Content::ThisFrame);
+            textures.contents.replace(surface, ContentState::Discarded, ContentState::ThisFrame);
+            textures.contents.replace(surface, ContentState::Dropped, ContentState::ThisFrame);
         }
     }
     return keeps_content ? Access::Write : Access::WriteAll;

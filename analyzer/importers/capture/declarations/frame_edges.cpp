@@ -12,13 +12,13 @@ namespace tilecost::capture {
 namespace {
 
 /// What the frame's last use of a texture was, and whether any use wrote it.
-struct Fate {
+struct LastUse {
     bool written = false;
     bool written_last = false;
 };
 
-Table<ResourceId, Fate> fates_in(const Frame& frame, std::size_t textures) {
-    Table<ResourceId, Fate> fates(textures);
+Table<ResourceId, LastUse> fates_in(const Frame& frame, std::size_t textures) {
+    Table<ResourceId, LastUse> fates(textures);
     for (const Pass& pass : frame.passes) {
         for_each_use(pass, [&](const Use& use, Role /*role*/) {
             const bool wrote = writes_any_aspect(use);
@@ -38,7 +38,7 @@ ImageShape shape_of_image(const Image& image) {
 /// The shapes of the targets that the frame reads and never writes. Such an image is one half of a pair that
 /// swaps, and the next frame reads the other half.
 std::set<ImageShape> shapes_left_by_other_frames(const Trace& trace, const Textures& textures,
-                                                 const Table<ResourceId, Fate>& fates) {
+                                                 const Table<ResourceId, LastUse>& fates) {
     std::set<ImageShape> shapes;
     for_each_view(trace, [&](const ImageView& view, ViewRole role) {
         if (role == ViewRole::Attachment || !view.image->renderable) return;
@@ -57,7 +57,7 @@ bool has_shape_of_screen(Extent size, Extent screen) {
 }  // namespace
 
 void declare_outside_readers(const Trace& trace, Textures& textures, Frame& frame) {
-    const Table<ResourceId, Fate> fates = fates_in(frame, textures.resources.size());
+    const Table<ResourceId, LastUse> fates = fates_in(frame, textures.resources.size());
     const std::set<ImageShape> swapping = shapes_left_by_other_frames(trace, textures, fates);
     // A headset's eye buffers are ordinary images, which the compositor reads out of our sight.
     const bool presents = std::ranges::any_of(textures.images, &Image::swapchain);

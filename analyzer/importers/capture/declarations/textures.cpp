@@ -30,7 +30,7 @@ Textures::Textures(const Trace& trace)
     for_each_view(trace, [&](const ImageView& view, ViewRole role) {
         if (role != ViewRole::Sampled && !ids_.contains(view.image.get())) add(*view.image, role);
     });
-    for (const Step& step : trace.steps) {
+    for (const TraceStep& step : trace.steps) {
         if (const auto* pass = std::get_if<RenderPassRun>(&step)) note_tile_samples(*pass);
     }
 }
@@ -125,12 +125,12 @@ std::vector<Surface> Textures::surfaces(const ImageView& view) const {
 
 bool Textures::has_content(const Surface& surface) {
     if (writes_hidden_ && resources[surface.texture].storage) return true;
-    return contents.of(surface) >= Content::ThisFrame;
+    return contents.of(surface) >= ContentState::ThisFrame;
 }
 
 bool Textures::read(const Surface& surface) {
     unread_[surface.texture] = 0;
-    if (contents.of(surface) == Content::LastFrame) keep(surface.texture);
+    if (contents.of(surface) == ContentState::LastFrame) keep(surface.texture);
     return has_content(surface);
 }
 
@@ -140,17 +140,17 @@ bool Textures::read(const ImageView& view) {
     return any;
 }
 
-void Textures::write(const Surface& surface, Content content) {
+void Textures::write(const Surface& surface, ContentState content) {
     contents.set(surface, content);
     unread_[surface.texture] = 1;
 }
 
 void Textures::discard(const Surface& surface, Belief belief) {
-    contents.replace(surface, Content::LastFrame, Content::Discarded);
+    contents.replace(surface, ContentState::LastFrame, ContentState::Discarded);
     if (belief == Belief::Fully) {
-        contents.replace(surface, Content::ThisFrame, Content::Dropped);
+        contents.replace(surface, ContentState::ThisFrame, ContentState::Dropped);
     } else {
-        contents.replace(surface, Content::Dropped, Content::Discarded);
+        contents.replace(surface, ContentState::Dropped, ContentState::Discarded);
     }
 }
 

@@ -46,7 +46,7 @@ class Textures {
     /// The same, for each aspect that the view selects: whether any has content.
     bool read(const ImageView& view);
     /// `content` is what the write leaves in memory.
-    void write(const Surface& surface, Content content);
+    void write(const Surface& surface, ContentState content);
     void discard(const Surface& surface, Belief belief);
     /// Whether this frame has written the texture, and nothing has read it since.
     [[nodiscard]] bool is_unread(ResourceId texture) const { return unread_[texture] != 0; }

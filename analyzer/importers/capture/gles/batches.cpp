@@ -37,7 +37,7 @@ bool Batch::writes(const Image* image) const {
     return false;
 }
 
-Batch& Batches::for_work(const Target& target, const std::vector<const Image*>& used) {
+Batch& Batches::for_work(const DrawTarget& target, const std::vector<const Image*>& used) {
     const auto is_other = [&](const Batch& batch) { return batch.target.images != target.images; };
     if (open_.size() == 1 && !is_other(open_.front())) {
         open_.front().chunks.last = now;
@@ -62,7 +62,7 @@ Batch& Batches::for_work(const Target& target, const std::vector<const Image*>& 
     return batch;
 }
 
-void Batches::invalidate(const ImageView& view, const Target& drawing_to) {
+void Batches::invalidate(const ImageView& view, const DrawTarget& drawing_to) {
     for (const bool stencil : {false, true}) {
         if (!(stencil ? view.part.aspects.stencil : view.part.aspects.main)) continue;
         bool waits_for_a_batch = false;

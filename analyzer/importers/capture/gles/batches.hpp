@@ -26,7 +26,7 @@ struct AspectWork {
 
 /// The work that a driver gathers into one render pass.
 struct Batch {
-    Target target;
+    DrawTarget target;
     /// By image of the target: its colour or depth, then its stencil.
     std::vector<std::array<AspectWork, 2>> work;
     Rect area;
@@ -53,7 +53,7 @@ class Batches {
     [[nodiscard]] Chunks here() const { return {now, now, now}; }
 
     /// The batch for work on `target` that also reads or writes `used`. Ends those that this rules out.
-    Batch& for_work(const Target& target, const std::vector<const Image*>& used);
+    Batch& for_work(const DrawTarget& target, const std::vector<const Image*>& used);
 
     /// Ends each open batch for which `ends(batch)` holds, in the order in which they began.
     template <class Ends>
@@ -73,7 +73,7 @@ class Batches {
     }
 
     /// `drawing_to` is the target that is bound for drawing.
-    void invalidate(const ImageView& view, const Target& drawing_to);
+    void invalidate(const ImageView& view, const DrawTarget& drawing_to);
 
     void add(Event event);
     std::vector<Event> take() { return std::move(events_); }

@@ -20,7 +20,7 @@ std::string without_named(std::string_view name) {
 /// A group that is open around the whole frame tells no pass from another.
 void demote_frame_label(Trace& trace) {
     std::vector<Labels*> labels;
-    for (Step& step : trace.steps) {
+    for (TraceStep& step : trace.steps) {
         if (auto* run = std::get_if<RenderPassRun>(&step)) labels.push_back(&run->labels);
     }
     const auto is_same = [&](const Labels* other) { return other->own == labels.front()->own; };
@@ -42,7 +42,7 @@ std::vector<Context::Route> Context::routes() {
         {{"ClearBuffer", "ClearFramebuffer"}, to<&Context::clear_buffer>},
         {{"ClearTex"}, to<&Context::write_texture, PassType::Clear>},
         {{"Clear"}, to<&Context::clear>},
-        {{"DispatchCompute"}, [](Context& gl, Value /*args*/) { gl.dispatch(); }},
+        {{"DispatchCompute"}, [](Context& gl, CallValue /*args*/) { gl.dispatch(); }},
         {{"InvalidateFramebuffer", "InvalidateSubFramebuffer", "DiscardFramebuffer"},
          to<&Context::invalidate_framebuffer>},
         {{"InvalidateTex"}, to<&Context::invalidate_texture>},
@@ -54,47 +54,47 @@ std::vector<Context::Route> Context::routes() {
         {{"FlushMapped"}, nullptr},
         {{"Flush", "Finish"}, end_batches<BreakReason::Flush>},
         {{"MemoryBarrier", "TextureBarrier"}, end_batches<BreakReason::Barrier>},
-        {{"FenceSync"}, [](Context& gl, Value args) { gl.fences_[args["sync"].handle()] = gl.batches_.now; }},
+        {{"FenceSync"}, [](Context& gl, CallValue args) { gl.fences_[args["sync"].handle()] = gl.batches_.now; }},
         {{"ClientWaitSync"}, to<&Context::wait_for_fence>},
         {{"Internal::End of Capture"}, end_batches<BreakReason::Swap>},
         // Objects.
         {{"TexImage", "TexStorage", "TextureImage", "TextureStorage", "MultiTexImage", "CompressedTexImage",
           "CompressedTextureImage", "CompressedMultiTexImage"}, to<&Context::define_texture>},
-        {{"TexParameter", "TextureParameter", "MultiTexParameter"}, [](Context& gl, Value args) {
+        {{"TexParameter", "TextureParameter", "MultiTexParameter"}, [](Context& gl, CallValue args) {
             gl.textures_.parameter(args); gl.sampling_.touch(); }},
-        {{"TextureView"}, [](Context& gl, Value args) { gl.textures_.texture_view(args); gl.touch_targets(); }},
-        {{"CreateTextures"}, [](Context& gl, Value args) {
+        {{"TextureView"}, [](Context& gl, CallValue args) { gl.textures_.texture_view(args); gl.touch_targets(); }},
+        {{"CreateTextures"}, [](Context& gl, CallValue args) {
             gl.textures_[args["texture"].handle()].target = read_texture_target(args["target"]); }},
-        {{"RenderbufferStorage"}, [](Context& gl, Value args) {
+        {{"RenderbufferStorage"}, [](Context& gl, CallValue args) {
             // In desktop OpenGL, the EXT form makes a real multisampled buffer.
             gl.textures_.renderbuffer_storage(args, gl.is_es_ && (gl.call().ends_with("EXT") || gl.call().ends_with("IMG")));
             gl.touch_targets(); }},
-        {{"GenFramebuffers", "CreateFramebuffers"}, [](Context& gl, Value args) {
+        {{"GenFramebuffers", "CreateFramebuffers"}, [](Context& gl, CallValue args) {
             gl.framebuffers_[args["framebuffer"].handle()]; }},
-        {{"BindFramebuffer"}, [](Context& gl, Value args) { gl.framebuffers_.bind(args); gl.drawing_target_.reset(); }},
-        {{"FramebufferTexture", "FramebufferRenderbuffer"}, [](Context& gl, Value args) {
+        {{"BindFramebuffer"}, [](Context& gl, CallValue args) { gl.framebuffers_.bind(args); gl.drawing_target_.reset(); }},
+        {{"FramebufferTexture", "FramebufferRenderbuffer"}, [](Context& gl, CallValue args) {
             gl.framebuffers_.attach(args); gl.touch_targets(); }},
-        {{"DrawBuffer", "FramebufferDrawBuffer"}, [](Context& gl, Value args) { gl.framebuffers_.draw_buffers(args); }},
-        {{"ReadBuffer", "FramebufferReadBuffer"}, [](Context& gl, Value args) { gl.framebuffers_.read_buffer(args); }},
+        {{"DrawBuffer", "FramebufferDrawBuffer"}, [](Context& gl, CallValue args) { gl.framebuffers_.draw_buffers(args); }},
+        {{"ReadBuffer", "FramebufferReadBuffer"}, [](Context& gl, CallValue args) { gl.framebuffers_.read_buffer(args); }},
         {{"BufferData", "BufferStorage"}, to_arrays<&VertexArrays::buffer_data>},
         {{"ObjectLabel", "LabelObject"}, to<&Context::label_object>},
         {{"Internal::Initial Contents"}, to<&Context::restore_object>},
         {{"Internal::Beginning of Capture", "MakeContextCurrent"}, to<&Context::restore_state>},
-        {{"Internal::Context Configuration"}, [](Context& gl, Value args) {
+        {{"Internal::Context Configuration"}, [](Context& gl, CallValue args) {
             gl.framebuffers_.configure_window(args); gl.touch_targets(); }},
-        {{"Internal::Driver Initialisation Parameters"}, [](Context& gl, Value args) {
+        {{"Internal::Driver Initialisation Parameters"}, [](Context& gl, CallValue args) {
             gl.renderer_ = display_text(args["InitParams"]["renderer"].text()); }},
         // State.
-        {{"EnableVertex"}, [](Context& gl, Value args) { gl.arrays_.enable_attribute(args, true); }},
-        {{"DisableVertex"}, [](Context& gl, Value args) { gl.arrays_.enable_attribute(args, false); }},
-        {{"Enable"}, [](Context& gl, Value args) { gl.raster_.enable(args, true); }},
-        {{"Disable"}, [](Context& gl, Value args) { gl.raster_.enable(args, false); }},
-        {{"DepthMask"}, [](Context& gl, Value args) { gl.raster_.depth_mask = args["flag"].is_true(); }},
-        {{"PatchParameteri"}, [](Context& gl, Value args) { gl.raster_.patch_points = args["value"].u32_or(3); }},
-        {{"BindVertexArray"}, [](Context& gl, Value args) { gl.arrays_.bind(args["vaobj"].handle()); }},
-        {{"PushDebugGroup", "PushGroupMarker"}, [](Context& gl, Value args) {
+        {{"EnableVertex"}, [](Context& gl, CallValue args) { gl.arrays_.enable_attribute(args, true); }},
+        {{"DisableVertex"}, [](Context& gl, CallValue args) { gl.arrays_.enable_attribute(args, false); }},
+        {{"Enable"}, [](Context& gl, CallValue args) { gl.raster_.enable(args, true); }},
+        {{"Disable"}, [](Context& gl, CallValue args) { gl.raster_.enable(args, false); }},
+        {{"DepthMask"}, [](Context& gl, CallValue args) { gl.raster_.depth_mask = args["flag"].is_true(); }},
+        {{"PatchParameteri"}, [](Context& gl, CallValue args) { gl.raster_.patch_points = args["value"].u32_or(3); }},
+        {{"BindVertexArray"}, [](Context& gl, CallValue args) { gl.arrays_.bind(args["vaobj"].handle()); }},
+        {{"PushDebugGroup", "PushGroupMarker"}, [](Context& gl, CallValue args) {
             gl.labels_.open(stable_name(args["message"].text())); }},
-        {{"PopDebugGroup", "PopGroupMarker"}, [](Context& gl, Value /*args*/) { gl.labels_.close(); }},
+        {{"PopDebugGroup", "PopGroupMarker"}, [](Context& gl, CallValue /*args*/) { gl.labels_.close(); }},
         {{"BindBufferBase", "BindBufferRange", "BindBuffers"}, nullptr},
         {{"Viewport"}, to_raster<&RasterState::set_viewport>},
         {{"Scissor"}, to_raster<&RasterState::set_scissor>},
@@ -144,18 +144,18 @@ Context::Handler Context::find_handler(std::string_view name) {
     return nullptr;
 }
 
-void Context::restore_object(Value args) {
+void Context::restore_object(CallValue args) {
     const Handle id = args["id"].handle();
-    if (const Value state = args["TextureState"]) textures_.restore(id, state);
-    if (const Value state = args["FramebufferState"]) framebuffers_.restore(id, state);
-    if (const Value state = args["VAOState"]) arrays_.restore(id, state);
+    if (const CallValue state = args["TextureState"]) textures_.restore(id, state);
+    if (const CallValue state = args["FramebufferState"]) framebuffers_.restore(id, state);
+    if (const CallValue state = args["VAOState"]) arrays_.restore(id, state);
     sampling_.restore_object(args);
     touch_targets();
 }
 
-void Context::restore_state(Value args) {
+void Context::restore_state(CallValue args) {
     in_frame_ = true;
-    const Value state = args["state"];
+    const CallValue state = args["state"];
     if (!state || state["ContextPresent"].u32_or(1) == 0) return;
     raster_.restore(state);
     sampling_.restore(state);
@@ -165,7 +165,7 @@ void Context::restore_state(Value args) {
     touch_targets();
 }
 
-void Context::label_object(Value args) {
+void Context::label_object(CallValue args) {
     const Handle object = args["Resource"].handle();
     const std::string name = stable_name(args["Label"].text());
     if (object == 0) return;
@@ -178,7 +178,7 @@ void Context::label_object(Value args) {
     }
 }
 
-void Context::wait_for_fence(Value args) {
+void Context::wait_for_fence(CallValue args) {
     const std::uint32_t* made = fences_.find(args["sync"].handle());
     if (made == nullptr) return;
     batches_.end_where(BreakReason::Wait, [&](const Batch& batch) { return batch.chunks.first < *made; });

@@ -33,53 +33,53 @@ class Context : public CallRouter<Context> {
 
   private:
     template <auto Call, auto... Options>
-    static void to(Context& gl, Value args) {
+    static void to(Context& gl, CallValue args) {
         (gl.*Call)(args, Options...);
     }
     template <BreakReason Why>
-    static void end_batches(Context& gl, Value /*args*/) {
+    static void end_batches(Context& gl, CallValue /*args*/) {
         gl.batches_.end_all(Why);
     }
     template <auto Call>
-    static void to_raster(Context& gl, Value args) {
+    static void to_raster(Context& gl, CallValue args) {
         (gl.raster_.*Call)(args);
     }
     template <auto Call>
-    static void to_sampling(Context& gl, Value args) {
+    static void to_sampling(Context& gl, CallValue args) {
         (gl.sampling_.*Call)(args);
         gl.sampling_.touch();
     }
     template <auto Call>
-    static void to_arrays(Context& gl, Value args) {
+    static void to_arrays(Context& gl, CallValue args) {
         (gl.arrays_.*Call)(args);
     }
 
     /// Their names are prefixes of a call's name, without "gl", "Named" and the vendor.
     static std::vector<Route> routes();
 
-    void restore_object(Value args);
-    void restore_state(Value args);
-    void label_object(Value args);
-    void wait_for_fence(Value args);
+    void restore_object(CallValue args);
+    void restore_state(CallValue args);
+    void label_object(CallValue args);
+    void wait_for_fence(CallValue args);
 
     // In work.cpp.
-    void draw(Value args);
+    void draw(CallValue args);
     void draw_off_target();
-    void clear(Value args);
-    void clear_buffer(Value args);
+    void clear(CallValue args);
+    void clear_buffer(CallValue args);
     void clear_buffers(Handle framebuffer, DrawBuffers colors, bool depth, bool stencil);
     void dispatch();
-    void invalidate_framebuffer(Value args);
-    void invalidate_texture(Value args);
-    const Target& drawing_target();
+    void invalidate_framebuffer(CallValue args);
+    void invalidate_texture(CallValue args);
+    const DrawTarget& drawing_target();
 
     // In transfers.cpp.
-    void blit(Value args);
-    void copy_from_framebuffer(Value args);
-    void copy_image(Value args);
-    void generate_mipmap(Value args);
-    void define_texture(Value args);
-    void write_texture(Value args, PassType type);
+    void blit(CallValue args);
+    void copy_from_framebuffer(CallValue args);
+    void copy_image(CallValue args);
+    void generate_mipmap(CallValue args);
+    void define_texture(CallValue args);
+    void write_texture(CallValue args, PassType type);
     void add_transfer(PassType type, std::vector<TransferRegion> regions);
 
     /// Call when a framebuffer, its binding or a texture's storage changes.
@@ -101,7 +101,7 @@ class Context : public CallRouter<Context> {
     RasterState raster_;
     LabelStack labels_;
     ObjectTable<std::uint32_t> fences_;  ///< the chunk that made each
-    std::optional<Target> drawing_target_;
+    std::optional<DrawTarget> drawing_target_;
     Batches batches_;
 };
 

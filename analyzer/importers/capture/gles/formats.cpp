@@ -140,7 +140,7 @@ std::string_view bare_name(std::string_view name) {
     return name;
 }
 
-PixelFormat read_pixel_format(Value internal_format, Value type) {
+PixelFormat read_pixel_format(CallValue internal_format, CallValue type) {
     const std::string_view name = internal_format.text();
     return format_named(sized_name(bare_name(name), type.handle()))
         .value_or(PixelFormat{name.empty() ? fmt::format("GLenum({:x})", internal_format.number())

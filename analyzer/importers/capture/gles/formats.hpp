@@ -19,7 +19,7 @@ struct PixelFormat {
 };
 
 /// `type` is that of the pixels, which gives an unsized format its size. Three channels are padded to four.
-PixelFormat read_pixel_format(Value internal_format, Value type);
+PixelFormat read_pixel_format(CallValue internal_format, CallValue type);
 
 PixelFormat window_color_format(std::uint32_t bits, bool srgb);
 /// Its name is empty if the window has neither.

@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t read_framebuffer_target = 0x8CA8;
 constexpr std::uint64_t draw_framebuffer_target = 0x8CA9;
 
-std::uint32_t read_color_point(Value buffer) {
+std::uint32_t read_color_point(CallValue buffer) {
     const PointSet points = read_points(buffer);
     for (std::uint32_t point = 0; point < color_points; ++point) {
         if (points[point]) return point;
@@ -17,9 +17,9 @@ std::uint32_t read_color_point(Value buffer) {
     return unused;
 }
 
-std::vector<std::uint32_t> read_draw_points(Value buffers) {
+std::vector<std::uint32_t> read_draw_points(CallValue buffers) {
     std::vector<std::uint32_t> points;
-    for (const Value buffer : buffers) {
+    for (const CallValue buffer : buffers) {
         if (points.size() < color_points) points.push_back(read_color_point(buffer));
     }
     return points;
@@ -30,8 +30,8 @@ bool is_same_part(const ImageView& a, const ImageView& b) {
            a.part.layers == b.part.layers;
 }
 
-Target window_target(Value params) {
-    Target target{.size = {params["width"].u32(), params["height"].u32()}, .is_window = true};
+DrawTarget window_target(CallValue params) {
+    DrawTarget target{.size = {params["width"].u32(), params["height"].u32()}, .is_window = true};
     const std::uint32_t samples = read_sample_count(params["multiSamples"]);
     const auto add = [&](const PixelFormat& format, PointSet points) {
         if (format.name.empty()) return;
@@ -50,7 +50,7 @@ Target window_target(Value params) {
 
 }  // namespace
 
-PointSet read_points(Value attachment) {
+PointSet read_points(CallValue attachment) {
     constexpr std::uint64_t first_color = 0x8CE0;
     const std::uint64_t name = attachment.handle();
     if (name - first_color < color_points)
@@ -72,23 +72,23 @@ bool TargetImage::operator==(const TargetImage& other) const {
     return is_same_part(view, other.view) && points == other.points && tile_samples == other.tile_samples;
 }
 
-const TargetImage* Target::at(std::uint32_t point) const {
+const TargetImage* DrawTarget::at(std::uint32_t point) const {
     if (point > stencil_point) return nullptr;
     const auto found =
         std::ranges::find_if(images, [&](const TargetImage& image) { return image.points[point]; });
     return found == images.end() ? nullptr : &*found;
 }
 
-Target Framebuffers::target_of(Handle handle) {
+DrawTarget Framebuffers::target_of(Handle handle) {
     if (!knows(handle == 0 ? window_ : handle))
         throw Fault(fmt::format("The frame uses framebuffer {}, which the file does not describe.", handle));
-    const Framebuffer& framebuffer = (*this)[handle];
+    const FramebufferObject& framebuffer = (*this)[handle];
     if (framebuffer.window) return *framebuffer.window;
-    Target target{.size = {unused, unused}, .name = framebuffer.name};
+    DrawTarget target{.size = {unused, unused}, .name = framebuffer.name};
     for (std::uint32_t index = 0; index <= stencil_point; ++index) {
-        const Framebuffer::Point& point = framebuffer.points[index];
+        const FramebufferObject::Point& point = framebuffer.points[index];
         if (point.object == 0) continue;
-        const Texture* texture = textures_.with_image(point.object);
+        const TextureObject* texture = textures_.with_image(point.object);
         if (texture == nullptr)
             throw Fault(fmt::format(
                 "The frame draws to texture or renderbuffer {}, whose storage the file does not describe.",
@@ -111,24 +111,24 @@ Target Framebuffers::target_of(Handle handle) {
     return target;
 }
 
-void Framebuffers::bind(Value args) {
+void Framebuffers::bind(CallValue args) {
     const std::uint64_t target = args["target"].handle();
     if (target != read_framebuffer_target) for_drawing = args["framebuffer"].handle();
     if (target != draw_framebuffer_target) for_reading = args["framebuffer"].handle();
 }
 
-void Framebuffers::attach(Value args) {
+void Framebuffers::attach(CallValue args) {
     // The calls of OVR_multiview do not name their framebuffer.
     const Handle bound = args["target"].handle() == read_framebuffer_target ? for_reading : for_drawing;
-    Framebuffer& framebuffer = (*this)[args["framebuffer"] ? args["framebuffer"].handle() : bound];
-    Framebuffer::Point point{.object = args["renderbuffer"].or_else(args["texture"]).handle(),
-                             .level = args["level"].u32_or(0),
-                             .layer = read_face(args["textarget"]),
-                             .tile_samples = read_sample_count(args["samples"])};
-    if (const Value views = args["numViews"]) {
+    FramebufferObject& framebuffer = (*this)[args["framebuffer"] ? args["framebuffer"].handle() : bound];
+    FramebufferObject::Point point{.object = args["renderbuffer"].or_else(args["texture"]).handle(),
+                                   .level = args["level"].u32_or(0),
+                                   .layer = read_face(args["textarget"]),
+                                   .tile_samples = read_sample_count(args["samples"])};
+    if (const CallValue views = args["numViews"]) {
         point.layer = args["baseViewIndex"].u32_or(0);
         point.layers = views.u32();
-    } else if (const Value layer = args["layer"].or_else(args["zoffset"])) {
+    } else if (const CallValue layer = args["layer"].or_else(args["zoffset"])) {
         point.layer = layer.u32();
     } else if (!args["textarget"]) {
         point.layers = unused;
@@ -139,21 +139,21 @@ void Framebuffers::attach(Value args) {
     }
 }
 
-void Framebuffers::draw_buffers(Value args) {
+void Framebuffers::draw_buffers(CallValue args) {
     (*this)[args["framebuffer"].handle()].draw_points = read_draw_points(args["buf"].or_else(args["bufs"]));
 }
 
-void Framebuffers::read_buffer(Value args) {
+void Framebuffers::read_buffer(CallValue args) {
     (*this)[args["framebuffer"].handle()].read_point = read_color_point(args["mode"]);
 }
 
-void Framebuffers::restore(Handle handle, Value state) {
+void Framebuffers::restore(Handle handle, CallValue state) {
     if (state["valid"] && !state["valid"].is_true()) return;
-    Framebuffer& framebuffer = (*this)[handle];
+    FramebufferObject& framebuffer = (*this)[handle];
     std::size_t index = 0;
-    for (const Value item : state["Attachments"]) {
+    for (const CallValue item : state["Attachments"]) {
         if (index == framebuffer.points.size()) break;
-        Framebuffer::Point& point = framebuffer.points[index++];
+        FramebufferObject::Point& point = framebuffer.points[index++];
         point = {.object = item["obj"].handle()};
         if (point.object == 0) continue;
         point.level = item["level"].u32_or(0);
@@ -166,10 +166,10 @@ void Framebuffers::restore(Handle handle, Value state) {
     framebuffer.read_point = read_color_point(state["ReadBuffer"]);
 }
 
-void Framebuffers::configure_window(Value args) {
+void Framebuffers::configure_window(CallValue args) {
     window_ = args["FBO"].handle();
-    Target target = window_target(args["InitParams"]);
-    std::optional<Target>& window = (*this)[window_].window;
+    DrawTarget target = window_target(args["InitParams"]);
+    std::optional<DrawTarget>& window = (*this)[window_].window;
     // A context that becomes current again keeps its images.
     if (!window || window->size != target.size) window = std::move(target);
 }

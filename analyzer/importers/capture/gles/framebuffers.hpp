@@ -26,7 +26,7 @@ inline constexpr std::uint64_t stencil_bit = 0x400;
 inline constexpr std::uint64_t color_bit = 0x4000;
 
 /// Of an attachment's name or a draw buffer, for a framebuffer object or the window.
-PointSet read_points(Value attachment);
+PointSet read_points(CallValue attachment);
 
 struct TargetImage {
     ImageView view;
@@ -40,7 +40,7 @@ struct TargetImage {
 };
 
 /// What a framebuffer has attached now. Two with the same images are one target.
-struct Target {
+struct DrawTarget {
     std::vector<TargetImage> images;
     Extent size;  ///< the smallest
     bool is_window = false;
@@ -50,7 +50,7 @@ struct Target {
     [[nodiscard]] const TargetImage* at(std::uint32_t point) const;
 };
 
-struct Framebuffer {
+struct FramebufferObject {
     struct Point {
         Handle object = 0;
         std::uint32_t level = 0;
@@ -62,7 +62,7 @@ struct Framebuffer {
     std::vector<std::uint32_t> draw_points{0};  ///< by draw buffer; `unused` for GL_NONE
     std::uint32_t read_point = 0;
     std::string name;
-    std::optional<Target> window;
+    std::optional<DrawTarget> window;
 };
 
 /// The members that take `args` each serve the OpenGL calls of that name.
@@ -74,22 +74,22 @@ class Framebuffers {
     Handle for_reading = 0;
 
     /// 0 is the current context's window.
-    Framebuffer& operator[](Handle handle) { return framebuffers_[handle == 0 ? window_ : handle]; }
+    FramebufferObject& operator[](Handle handle) { return framebuffers_[handle == 0 ? window_ : handle]; }
     [[nodiscard]] bool knows(Handle handle) { return framebuffers_.find(handle) != nullptr; }
     /// Throws a Fault for an attachment that the file does not describe.
-    Target target_of(Handle handle);
+    DrawTarget target_of(Handle handle);
 
-    void bind(Value args);
-    void attach(Value args);
-    void draw_buffers(Value args);
-    void read_buffer(Value args);
+    void bind(CallValue args);
+    void attach(CallValue args);
+    void draw_buffers(CallValue args);
+    void read_buffer(CallValue args);
     /// RenderDoc's FramebufferState, and its Context Configuration.
-    void restore(Handle handle, Value state);
-    void configure_window(Value args);
+    void restore(Handle handle, CallValue state);
+    void configure_window(CallValue args);
 
   private:
     TextureTable& textures_;
-    ObjectTable<Framebuffer, 4> framebuffers_;
+    ObjectTable<FramebufferObject, 4> framebuffers_;
     Handle window_ = 0;
 };
 

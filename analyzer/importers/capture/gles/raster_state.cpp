@@ -9,15 +9,15 @@ namespace {
 constexpr std::uint64_t keep_op = 0x1E00;
 
 /// Not GL_NEVER or GL_ALWAYS.
-bool is_comparison(Value function) {
+bool is_comparison(CallValue function) {
     return function.handle() != 0x200 && function.handle() != 0x207;
 }
 
-bool any_op_writes(std::initializer_list<Value> ops) {
-    return std::ranges::any_of(ops, [](Value op) { return op && op.number() != keep_op; });
+bool any_op_writes(std::initializer_list<CallValue> ops) {
+    return std::ranges::any_of(ops, [](CallValue op) { return op && op.number() != keep_op; });
 }
 
-Channels read_channels(Value mask) {
+Channels read_channels(CallValue mask) {
     Channels channels = 0;
     Channels bit = 1;
     for (const std::string_view name : {"red", "green", "blue", "alpha"}) {
@@ -28,7 +28,7 @@ Channels read_channels(Value mask) {
 }
 
 template <class Change>
-void for_each_face(Value args, std::array<RasterState::StencilFace, 2>& faces, Change change) {
+void for_each_face(CallValue args, std::array<RasterState::StencilFace, 2>& faces, Change change) {
     constexpr std::uint64_t front = 0x404;
     constexpr std::uint64_t back = 0x405;
     if (args["face"].handle() != back) change(faces[0]);
@@ -36,9 +36,9 @@ void for_each_face(Value args, std::array<RasterState::StencilFace, 2>& faces, C
 }
 
 /// The indexed forms give a list of boxes, each as four numbers. One that leaves the first alone widens it.
-Rect read_boxes(Value args, const Rect& current) {
+Rect read_boxes(CallValue args, const Rect& current) {
     if (!args["v"]) return read_box(args);
-    const std::vector<Value> numbers = args["v"].items();
+    const std::vector<CallValue> numbers = args["v"].items();
     Rect box = args["first"].handle() == 0 && args["index"].handle() == 0 ? Rect{} : current;
     for (std::size_t at = 0; at + 4 <= numbers.size(); at += 4) {
         const double x = numbers[at].decimal();
@@ -51,15 +51,15 @@ Rect read_boxes(Value args, const Rect& current) {
 
 }  // namespace
 
-Rect read_box(Value box) {
+Rect read_box(CallValue box) {
     const double x = box["x"].decimal();
     const double y = box["y"].decimal();
     return rect_between(x, y, x + std::max(box["width"].decimal(), 0.0),
                         y + std::max(box["height"].decimal(), 0.0));
 }
 
-void RasterState::enable(Value args, bool on) {
-    const Value index = args["index"];
+void RasterState::enable(CallValue args, bool on) {
+    const CallValue index = args["index"];
     switch (args["cap"].handle()) {
         case 0x0B44: culls = on; break;
         case 0x0B71: depth_test = on; break;
@@ -79,43 +79,43 @@ void RasterState::enable(Value args, bool on) {
     }
 }
 
-void RasterState::set_viewport(Value args) {
+void RasterState::set_viewport(CallValue args) {
     viewport = read_boxes(args, viewport);
 }
 
-void RasterState::set_scissor(Value args) {
+void RasterState::set_scissor(CallValue args) {
     scissor = read_boxes(args, scissor);
 }
 
-void RasterState::color_mask(Value args) {
-    const Value index = args["buf"].or_else(args["index"]);
+void RasterState::color_mask(CallValue args) {
+    const CallValue index = args["buf"].or_else(args["index"]);
     const Channels channels = read_channels(args);
     for (std::size_t buffer = 0; buffer < color_points; ++buffer) {
         if (!index || index.number() == buffer) color_masks[buffer] = channels;
     }
 }
 
-void RasterState::depth_func(Value args) {
+void RasterState::depth_func(CallValue args) {
     depth_compares = is_comparison(args["func"]);
 }
 
-void RasterState::stencil_mask(Value args) {
+void RasterState::stencil_mask(CallValue args) {
     for_each_face(args, stencil, [&](StencilFace& face) { face.mask = args["mask"].number() & 0xFFU; });
 }
 
-void RasterState::stencil_func(Value args) {
+void RasterState::stencil_func(CallValue args) {
     for_each_face(args, stencil, [&](StencilFace& face) { face.compares = is_comparison(args["func"]); });
 }
 
-void RasterState::stencil_op(Value args) {
+void RasterState::stencil_op(CallValue args) {
     const bool writes = any_op_writes(
         {args["fail"], args["zfail"], args["zpass"], args["sfail"], args["dpfail"], args["dppass"]});
     for_each_face(args, stencil, [&](StencilFace& face) { face.op_writes = writes; });
 }
 
-void RasterState::restore(Value state) {
+void RasterState::restore(CallValue state) {
     *this = {};
-    if (const Value box = state["GL_VIEWPORT"].first_item()) viewport = read_box(box);
+    if (const CallValue box = state["GL_VIEWPORT"].first_item()) viewport = read_box(box);
     scissor = read_box(state["GL_SCISSOR"].first_item());
     scissor_test = state["GL_SCISSOR"].first_item()["enabled"].is_true();
     discards = state["GL_RASTERIZER_DISCARD"].is_true();
@@ -130,7 +130,7 @@ void RasterState::restore(Value state) {
         const auto member = [&](std::string_view front, std::string_view back) {
             return state[side == 0 ? front : back];
         };
-        const Value function = member("GL_STENCIL_FUNC", "GL_STENCIL_BACK_FUNC");
+        const CallValue function = member("GL_STENCIL_FUNC", "GL_STENCIL_BACK_FUNC");
         stencil[side] = {
             member("GL_STENCIL_WRITEMASK", "GL_STENCIL_BACK_WRITEMASK").u32_or(0xFF) & 0xFFU,
             function && is_comparison(function),
@@ -138,8 +138,8 @@ void RasterState::restore(Value state) {
                            member("GL_STENCIL_PASS_DEPTH_FAIL", "GL_STENCIL_BACK_PASS_DEPTH_FAIL"),
                            member("GL_STENCIL_PASS_DEPTH_PASS", "GL_STENCIL_BACK_PASS_DEPTH_PASS")})};
     }
-    const std::vector<Value> masks = state["GL_COLOR_WRITEMASK"].items();
-    const std::vector<Value> blenders = state["GL_BLENDS"].items();
+    const std::vector<CallValue> masks = state["GL_COLOR_WRITEMASK"].items();
+    const std::vector<CallValue> blenders = state["GL_BLENDS"].items();
     for (std::size_t buffer = 0; buffer < color_points; ++buffer) {
         if (buffer < masks.size()) color_masks[buffer] = read_channels(masks[buffer]);
         blends[buffer] = buffer < blenders.size() && blenders[buffer]["Enabled"].is_true();

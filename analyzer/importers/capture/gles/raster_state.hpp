@@ -32,16 +32,16 @@ struct RasterState {
     bool restarts = false;
     std::uint32_t patch_points = 3;
 
-    void enable(Value args, bool on);
-    void set_viewport(Value args);
-    void set_scissor(Value args);
-    void color_mask(Value args);
-    void depth_func(Value args);
-    void stencil_mask(Value args);
-    void stencil_func(Value args);
-    void stencil_op(Value args);
+    void enable(CallValue args, bool on);
+    void set_viewport(CallValue args);
+    void set_scissor(CallValue args);
+    void color_mask(CallValue args);
+    void depth_func(CallValue args);
+    void stencil_mask(CallValue args);
+    void stencil_func(CallValue args);
+    void stencil_op(CallValue args);
     /// RenderDoc's GLRenderState.
-    void restore(Value state);
+    void restore(CallValue state);
 
     [[nodiscard]] Rect clear_area(Extent target) const;
     [[nodiscard]] Rect draw_area(Extent target) const { return intersection(clear_area(target), viewport); }
@@ -49,6 +49,6 @@ struct RasterState {
 };
 
 /// Of anything with x, y, width and height.
-Rect read_box(Value box);
+Rect read_box(CallValue box);
 
 }  // namespace tilecost::capture::gles

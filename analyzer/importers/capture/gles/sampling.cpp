@@ -18,14 +18,14 @@ TextureTarget target_of_type(std::string_view type, std::string_view kind) {
     return target_with(&TargetNames::in_glsl, type);
 }
 
-bool is_amplifying_stage(Value type) {
+bool is_amplifying_stage(CallValue type) {
     // Geometry, and the two of tessellation.
     return type.handle() == 0x8DD9 || type.handle() == 0x8E87 || type.handle() == 0x8E88;
 }
 
 /// Calls `bind(index, handle)` for the calls that bind `count` objects from `first` on. No list unbinds them.
 template <class Bind>
-void for_each_bound(Value args, Value list, Bind bind) {
+void for_each_bound(CallValue args, CallValue list, Bind bind) {
     const std::vector<Handle> handles = list.handles();
     const std::uint64_t first = args["first"].handle();
     for (std::size_t i = 0; i < std::min(args["count"].handle(), max_units); ++i)
@@ -40,25 +40,25 @@ Sampling::Unit& Sampling::unit(std::uint64_t index) {
     return units_[within];
 }
 
-void Sampling::create_shader(Value args) {
+void Sampling::create_shader(CallValue args) {
     if (!is_amplifying_stage(args["type"])) return;
     shader_amplifies_[args["Shader"].handle()] = true;
-    if (const Value program = args["Program"]) programs_[program.handle()].amplifies = true;
+    if (const CallValue program = args["Program"]) programs_[program.handle()].amplifies = true;
 }
 
-void Sampling::attach_shader(Value args) {
+void Sampling::attach_shader(CallValue args) {
     if (shader_amplifies_.get(args["shader"].handle())) programs_[args["program"].handle()].amplifies = true;
 }
 
-void Sampling::use_program(Value args) {
+void Sampling::use_program(CallValue args) {
     program_ = args["program"].handle();
 }
 
-void Sampling::bind_pipeline(Value args) {
+void Sampling::bind_pipeline(CallValue args) {
     pipeline_ = args["pipeline"].handle();
 }
 
-void Sampling::use_program_stages(Value args) {
+void Sampling::use_program_stages(CallValue args) {
     constexpr std::array<std::uint64_t, 6> stage_bits{0x1, 0x8, 0x10, 0x4, 0x2, 0x20};
     Stages& stages = pipelines_[args["pipeline"].handle()];
     for (std::size_t stage = 0; stage < stages.size(); ++stage) {
@@ -66,31 +66,31 @@ void Sampling::use_program_stages(Value args) {
     }
 }
 
-void Sampling::uniform(Value args) {
+void Sampling::uniform(CallValue args) {
     Program* program = programs_.find(args["Program"].handle());
     if (program == nullptr || !program->uniforms || args["location"].decimal() < 0) return;
     std::uint64_t location = args["location"].handle();
-    for (const Value value : args["values"]) {
+    for (const CallValue value : args["values"]) {
         const auto found = program->uniforms->find(location++);
         if (found == program->uniforms->end()) return;
         found->second.unit = value.number();
     }
 }
 
-void Sampling::active_texture(Value args) {
+void Sampling::active_texture(CallValue args) {
     active_unit_ = args["texture"].number() - first_unit;
 }
 
-void Sampling::bind_texture(Value args) {
+void Sampling::bind_texture(CallValue args) {
     const TextureTarget target = read_texture_target(args["target"]);
     if (target == TextureTarget::Other) return;
     const Handle texture = args["texture"].handle();
     if (texture != 0) textures_[texture].target = target;
-    const Value named_unit = args["texunit"];
+    const CallValue named_unit = args["texunit"];
     unit(named_unit ? named_unit.number() - first_unit : active_unit_).textures[index_of(target)] = texture;
 }
 
-void Sampling::bind_texture_units(Value args) {
+void Sampling::bind_texture_units(CallValue args) {
     const auto bind = [&](std::uint64_t index, Handle texture) {
         if (texture == 0) {
             unit(index).textures = {};
@@ -102,20 +102,20 @@ void Sampling::bind_texture_units(Value args) {
     for_each_bound(args, args["textures"], bind);
 }
 
-void Sampling::bind_samplers(Value args) {
+void Sampling::bind_samplers(CallValue args) {
     const auto bind = [&](std::uint64_t index, Handle sampler) { unit(index).sampler = sampler; };
     if (args["unit"]) return bind(args["unit"].number(), args["sampler"].handle());
     for_each_bound(args, args["samplers"], bind);
 }
 
-void Sampling::sampler_parameter(Value args) {
+void Sampling::sampler_parameter(CallValue args) {
     constexpr std::uint64_t min_filter = 0x2801;
     if (args["pname"].handle() != min_filter) return;
     sampler_filters_mips_[args["sampler"].handle()] =
         filter_uses_mips(args["params"].first_item().or_else(args["param"]));
 }
 
-Sampling::ImageUnit Sampling::read_image_unit(Value binding, Handle texture) {
+Sampling::ImageUnit Sampling::read_image_unit(CallValue binding, Handle texture) {
     constexpr std::uint64_t read_only = 0x88B8;
     if (texture == 0) return {};
     const bool layered = binding["layered"].is_true();
@@ -123,8 +123,8 @@ Sampling::ImageUnit Sampling::read_image_unit(Value binding, Handle texture) {
             layered ? unused : 1, binding["access"].handle() != read_only};
 }
 
-void Sampling::bind_images(Value args) {
-    if (const Value index = args["unit"]) {
+void Sampling::bind_images(CallValue args) {
+    if (const CallValue index = args["unit"]) {
         image_units_[std::min(index.number(), max_units)] = read_image_unit(args, args["texture"].handle());
         return;
     }
@@ -133,23 +133,23 @@ void Sampling::bind_images(Value args) {
     });
 }
 
-void Sampling::restore_object(Value args) {
+void Sampling::restore_object(CallValue args) {
     const Handle id = args["id"].handle();
-    if (const Value state = args["SamplerState"]; state && state["minFilter"].handle() != 0)
+    if (const CallValue state = args["SamplerState"]; state && state["minFilter"].handle() != 0)
         sampler_filters_mips_[id] = filter_uses_mips(state["minFilter"]);
-    if (const Value state = args["ProgramPipelineState"]; state && state["valid"].u32_or(1) != 0) {
+    if (const CallValue state = args["ProgramPipelineState"]; state && state["valid"].u32_or(1) != 0) {
         std::vector<Handle> programs = state["programs"].handles();
         programs.resize(Stages{}.size());
         std::ranges::copy(programs, pipelines_[id].begin());
     }
     if (!args["ProgramUniforms"]) return;
     auto& uniforms = programs_[id].uniforms.emplace();
-    for (const Value uniform : args["ProgramUniforms"]["ValueUniforms"]) {
-        for (const Value element : uniform["Values"]) {
+    for (const CallValue uniform : args["ProgramUniforms"]["ValueUniforms"]) {
+        for (const CallValue element : uniform["Values"]) {
             const std::string_view type = bare_name(element["Type"].text());
             const TextureTarget image = target_of_type(type, "IMAGE_");
             const TextureTarget target = std::min(image, target_of_type(type, "SAMPLER_"));
-            const Value unit = element["data"].first_item();
+            const CallValue unit = element["data"].first_item();
             if (target == TextureTarget::Other || !unit) continue;
             held_.spend(1);
             uniforms[element["Location"].number()] = {target, image != TextureTarget::Other, unit.number()};
@@ -157,18 +157,18 @@ void Sampling::restore_object(Value args) {
     }
 }
 
-void Sampling::restore(Value state) {
+void Sampling::restore(CallValue state) {
     units_.clear();
     image_units_.clear();
     for (std::size_t target = 0; target < texture_targets; ++target) {
         std::uint64_t index = 0;
-        for (const Value texture : state[target_names[target].binding])
+        for (const CallValue texture : state[target_names[target].binding])
             unit(index++).textures[target] = texture.handle();
     }
     std::uint64_t index = 0;
-    for (const Value sampler : state["GL_SAMPLER_BINDING"]) unit(index++).sampler = sampler.handle();
+    for (const CallValue sampler : state["GL_SAMPLER_BINDING"]) unit(index++).sampler = sampler.handle();
     index = 0;
-    for (const Value binding : state["GL_IMAGE_BINDING"])
+    for (const CallValue binding : state["GL_IMAGE_BINDING"])
         image_units_[std::min(index++, max_units)] = read_image_unit(binding, binding["res"].handle());
     active_unit_ = state["GL_ACTIVE_TEXTURE"] ? state["GL_ACTIVE_TEXTURE"].number() - first_unit : 0;
     program_ = state["GL_CURRENT_PROGRAM"].handle();
@@ -190,7 +190,7 @@ bool Sampling::amplifies() {
 }
 
 void Sampling::add_sampled(const Unit& from, TextureTarget target, std::vector<BoundView>& views) {
-    const Texture* texture = textures_.with_image(from.textures[index_of(target)]);
+    const TextureObject* texture = textures_.with_image(from.textures[index_of(target)]);
     if (texture == nullptr) return;
     const bool* by_sampler = sampler_filters_mips_.find(from.sampler);
     const bool uses_mips = from.sampler != 0 ? by_sampler == nullptr || *by_sampler : texture->filters_mips;
@@ -202,7 +202,7 @@ void Sampling::add_sampled(const Unit& from, TextureTarget target, std::vector<B
 }
 
 void Sampling::add_image(const ImageUnit& from, std::vector<BoundView>& views) {
-    const Texture* texture = textures_.with_image(from.texture);
+    const TextureObject* texture = textures_.with_image(from.texture);
     if (texture == nullptr) return;
     texture->image->storage = true;
     views.push_back({texture->part(from.level, 1, from.layer, from.layers),

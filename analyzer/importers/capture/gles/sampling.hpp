@@ -17,21 +17,21 @@ class Sampling {
   public:
     explicit Sampling(TextureTable& textures) : textures_(textures) {}
 
-    void create_shader(Value args);
-    void attach_shader(Value args);
-    void use_program(Value args);
-    void bind_pipeline(Value args);
-    void use_program_stages(Value args);
-    void uniform(Value args);
-    void active_texture(Value args);
-    void bind_texture(Value args);
-    void bind_texture_units(Value args);
-    void bind_samplers(Value args);
-    void sampler_parameter(Value args);
-    void bind_images(Value args);
+    void create_shader(CallValue args);
+    void attach_shader(CallValue args);
+    void use_program(CallValue args);
+    void bind_pipeline(CallValue args);
+    void use_program_stages(CallValue args);
+    void uniform(CallValue args);
+    void active_texture(CallValue args);
+    void bind_texture(CallValue args);
+    void bind_texture_units(CallValue args);
+    void bind_samplers(CallValue args);
+    void sampler_parameter(CallValue args);
+    void bind_images(CallValue args);
     /// RenderDoc's Initial Contents of a program, a pipeline or a sampler; and its GLRenderState.
-    void restore_object(Value args);
-    void restore(Value state);
+    void restore_object(CallValue args);
+    void restore(CallValue state);
 
     /// Call when anything changes that `bound` depends on.
     void touch() { bound_.reset(); }
@@ -66,7 +66,7 @@ class Sampling {
     using ViewKey = std::tuple<const Image*, std::uint32_t, std::uint32_t, std::uint32_t, std::uint32_t, bool,
                                DescriptorKind>;
 
-    static ImageUnit read_image_unit(Value binding, Handle texture);
+    static ImageUnit read_image_unit(CallValue binding, Handle texture);
     Unit& unit(std::uint64_t index);
     [[nodiscard]] std::vector<Handle> current_programs(bool for_compute);
     void add_views_of(Handle program, std::vector<BoundView>& views);

@@ -12,16 +12,16 @@ namespace {
 constexpr std::uint64_t first_face = 0x8515;
 constexpr std::uint32_t cube_faces = 6;
 
-bool is_face(Value target) {
+bool is_face(CallValue target) {
     return target.handle() - first_face < cube_faces;
 }
 
-std::uint32_t read_level(Value level) {
+std::uint32_t read_level(CallValue level) {
     return static_cast<std::uint32_t>(std::clamp(level.decimal(), 0.0, 1000.0));
 }
 
 /// Of a call's arguments or of a TextureState.
-Image read_shape(Value args, TextureTarget target) {
+Image read_shape(CallValue args, TextureTarget target) {
     Image image{.size = {args["width"].u32(), args["height"].u32_or(1)},
                 .layers = std::max(args["depth"].u32_or(1), 1U),
                 .samples = read_sample_count(args["samples"]),
@@ -35,7 +35,7 @@ Image read_shape(Value args, TextureTarget target) {
 
 /// The same storage again keeps the image, so that a texture which is specified anew each frame is one
 /// texture.
-void give_storage(Texture& texture, Image image, const PixelFormat& format) {
+void give_storage(TextureObject& texture, Image image, const PixelFormat& format) {
     texture.channels = format.channels;
     image.format = format.name;
     image.name = texture.name;
@@ -50,25 +50,25 @@ void give_storage(Texture& texture, Image image, const PixelFormat& format) {
 
 }  // namespace
 
-TextureTarget read_texture_target(Value target) {
+TextureTarget read_texture_target(CallValue target) {
     return is_face(target) ? TextureTarget::Cube : target_with(&TargetNames::number, target.handle());
 }
 
-std::uint32_t read_face(Value target) {
+std::uint32_t read_face(CallValue target) {
     return is_face(target) ? static_cast<std::uint32_t>(target.handle() - first_face) : 0;
 }
 
-std::uint32_t read_sample_count(Value samples) {
+std::uint32_t read_sample_count(CallValue samples) {
     return std::bit_ceil(std::clamp(samples.u32_or(1), 1U, 64U));
 }
 
-bool filter_uses_mips(Value filter) {
+bool filter_uses_mips(CallValue filter) {
     constexpr double nearest_mipmap_nearest = 0x2700;
     return filter.decimal() >= nearest_mipmap_nearest;
 }
 
-ImageView Texture::part(std::uint32_t level, std::uint32_t levels, std::uint32_t layer,
-                        std::uint32_t layers) const {
+ImageView TextureObject::part(std::uint32_t level, std::uint32_t levels, std::uint32_t layer,
+                              std::uint32_t layers) const {
     const auto sum = [](std::uint32_t a, std::uint32_t b) { return a + std::min(b, unused - a); };
     const auto rest = [](std::uint32_t count, std::uint32_t first) { return count - std::min(count, first); };
     return view_of(image, {.mip = sum(view.mip, level),
@@ -77,13 +77,13 @@ ImageView Texture::part(std::uint32_t level, std::uint32_t levels, std::uint32_t
                            .layers = std::min(layers, rest(view.layers, layer))});
 }
 
-Texture* TextureTable::with_image(Handle handle) {
-    Texture* texture = find(handle);
+TextureObject* TextureTable::with_image(Handle handle) {
+    TextureObject* texture = find(handle);
     return handle != 0 && texture != nullptr && texture->image ? texture : nullptr;
 }
 
-Texture& TextureTable::define(Value args) {
-    Texture& texture = (*this)[args["texture"].handle()];
+TextureObject& TextureTable::define(CallValue args) {
+    TextureObject& texture = (*this)[args["texture"].handle()];
     if (const TextureTarget target = read_texture_target(args["target"]); target != TextureTarget::Other)
         texture.target = target;
     const std::uint32_t level = std::min(read_level(args["level"]), limits::mips - 1);
@@ -103,31 +103,31 @@ Texture& TextureTable::define(Value args) {
     return texture;
 }
 
-void TextureTable::renderbuffer_storage(Value args, bool on_tile) {
-    Texture& buffer = (*this)[args["renderbuffer"].handle()];
+void TextureTable::renderbuffer_storage(CallValue args, bool on_tile) {
+    TextureObject& buffer = (*this)[args["renderbuffer"].handle()];
     Image image = read_shape(args, TextureTarget::Flat);
     buffer.is_renderbuffer = true;
     buffer.tile_samples = on_tile ? std::exchange(image.samples, 1) : 1;
-    give_storage(buffer, std::move(image), read_pixel_format(args["internalformat"], Value::null()));
+    give_storage(buffer, std::move(image), read_pixel_format(args["internalformat"], CallValue::null()));
 }
 
-void TextureTable::texture_view(Value args) {
-    const Texture* original = with_image(args["origtexture"].handle());
+void TextureTable::texture_view(CallValue args) {
+    const TextureObject* original = with_image(args["origtexture"].handle());
     if (original == nullptr) return;
     const ImageView part =
         original->part(args["minlevel"].u32_or(0), args["numlevels"].u32_or(1), args["minlayer"].u32_or(0),
                        original->image->volume ? unused : args["numlayers"].u32_or(1));
-    Texture& view = (*this)[args["texture"].handle()];
-    view.channels = read_pixel_format(args["internalformat"], Value::null()).channels;
+    TextureObject& view = (*this)[args["texture"].handle()];
+    view.channels = read_pixel_format(args["internalformat"], CallValue::null()).channels;
     view.image = part.image;
     view.view = part.part;
     view.target = read_texture_target(args["target"]);
     view.is_view = view.immutable = true;
 }
 
-void TextureTable::parameter(Value args) {
-    const Value value = args["params"].first_item().or_else(args["param"]);
-    Texture& texture = (*this)[args["texture"].handle()];
+void TextureTable::parameter(CallValue args) {
+    const CallValue value = args["params"].first_item().or_else(args["param"]);
+    TextureObject& texture = (*this)[args["texture"].handle()];
     switch (args["pname"].handle()) {
         case 0x2801: texture.filters_mips = filter_uses_mips(value); break;  // GL_TEXTURE_MIN_FILTER
         case 0x813C: texture.base_level = read_level(value); break;
@@ -138,15 +138,15 @@ void TextureTable::parameter(Value args) {
 }
 
 void TextureTable::label(Handle handle, const std::string& name) {
-    Texture& texture = (*this)[handle];
+    TextureObject& texture = (*this)[handle];
     texture.name = name;
     if (texture.image) (texture.is_view ? texture.image->view_name : texture.image->name) = name;
 }
 
-void TextureTable::restore(Handle handle, Value state) {
+void TextureTable::restore(Handle handle, CallValue state) {
     const TextureTarget target = read_texture_target(state["type"]);
     if (target == TextureTarget::Other || state["width"].handle() == 0) return;
-    Texture& texture = (*this)[handle];
+    TextureObject& texture = (*this)[handle];
     texture.target = target;
     texture.base_level = read_level(state["baseLevel"]);
     texture.max_level = read_level(state["maxLevel"]);
@@ -159,11 +159,11 @@ void TextureTable::restore(Handle handle, Value state) {
     const bool is_sized =
         bare_name(state["internalformat"].text()).find_first_of("0123456789") != std::string_view::npos;
     give_storage(texture, std::move(image),
-                 is_sized || !texture.image ? read_pixel_format(state["internalformat"], Value::null())
+                 is_sized || !texture.image ? read_pixel_format(state["internalformat"], CallValue::null())
                                             : PixelFormat{texture.image->format, texture.channels});
 }
 
-std::uint32_t TextureTable::complete_chain(Texture& texture) {
+std::uint32_t TextureTable::complete_chain(TextureObject& texture) {
     Image& image = *texture.image;
     if (!texture.immutable) {
         const std::uint32_t longest =

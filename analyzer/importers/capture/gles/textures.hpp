@@ -54,16 +54,16 @@ TextureTarget target_with(Name TargetNames::*column, Name name) {
 }
 
 /// A cube's face gives `Cube`.
-TextureTarget read_texture_target(Value target);
+TextureTarget read_texture_target(CallValue target);
 /// 0 unless it is a cube's face.
-std::uint32_t read_face(Value target);
+std::uint32_t read_face(CallValue target);
 /// Rounded up to a power of two.
-std::uint32_t read_sample_count(Value samples);
+std::uint32_t read_sample_count(CallValue samples);
 /// Of a minification filter, as an enumerant or as a number.
-bool filter_uses_mips(Value filter);
+bool filter_uses_mips(CallValue filter);
 
 /// A texture, a view of one, or a renderbuffer.
-struct Texture {
+struct TextureObject {
     std::shared_ptr<Image> image;  ///< null until it has storage
     TextureTarget target = TextureTarget::Other;
     Channels channels = all_channels;
@@ -84,21 +84,21 @@ struct Texture {
 };
 
 /// The members that take `args` each serve the OpenGL calls of that name.
-class TextureTable : public ObjectTable<Texture> {
+class TextureTable : public ObjectTable<TextureObject> {
   public:
     /// Null unless it has storage.
-    Texture* with_image(Handle handle);
+    TextureObject* with_image(Handle handle);
 
     /// glTexImage, glTexStorage and their kin. Returns the texture.
-    Texture& define(Value args);
-    void renderbuffer_storage(Value args, bool on_tile);
-    void texture_view(Value args);
-    void parameter(Value args);
+    TextureObject& define(CallValue args);
+    void renderbuffer_storage(CallValue args, bool on_tile);
+    void texture_view(CallValue args);
+    void parameter(CallValue args);
     void label(Handle handle, const std::string& name);
     /// RenderDoc's TextureState.
-    void restore(Handle handle, Value state);
+    void restore(Handle handle, CallValue state);
     /// Makes the levels that glGenerateMipmap fills, and returns the last.
-    static std::uint32_t complete_chain(Texture& texture);
+    static std::uint32_t complete_chain(TextureObject& texture);
 };
 
 }  // namespace tilecost::capture::gles

@@ -27,7 +27,7 @@ ImageView first_layer(ImageView view) {
 }
 
 /// The level and layers that a call on a texture names.
-ImageView named_part(const Texture& texture, Value args) {
+ImageView named_part(const TextureObject& texture, CallValue args) {
     const bool is_one_face =
         texture.target == TextureTarget::Cube && !args["zoffset"] && args["target"].handle() != 0;
     const std::uint32_t layers = is_one_face ? 1 : args["depth"].u32_or(args["width"] ? 1 : unused);
@@ -35,7 +35,7 @@ ImageView named_part(const Texture& texture, Value args) {
         texture.part(args["level"].u32_or(0), 1, args["zoffset"].u32_or(read_face(args["target"])), layers));
 }
 
-Rect named_box(Value args) {
+Rect named_box(CallValue args) {
     return {args["xoffset"].u32_or(0),
             args["yoffset"].u32_or(0),
             {args["width"].u32_or(unused), args["height"].u32_or(unused)}};
@@ -61,12 +61,12 @@ void Context::add_transfer(PassType type, std::vector<TransferRegion> regions) {
         {.around = names_call ? "glGenerateMipmap" : label}, type, std::move(regions), batches_.here()});
 }
 
-void Context::blit(Value args) {
+void Context::blit(CallValue args) {
     if (!in_frame_) return;
     const Handle from = args["readFramebuffer"].handle();
     const Handle to = args["drawFramebuffer"].handle();
-    const Target source = framebuffers_.target_of(from);
-    const Target target = framebuffers_.target_of(to);
+    const DrawTarget source = framebuffers_.target_of(from);
+    const DrawTarget target = framebuffers_.target_of(to);
     const Rect read = rect_between(args["srcX0"].decimal(), args["srcY0"].decimal(), args["srcX1"].decimal(),
                                    args["srcY1"].decimal());
     const Rect written = rect_between(args["dstX0"].decimal(), args["dstY0"].decimal(),
@@ -93,16 +93,16 @@ void Context::blit(Value args) {
     if (stencil && !together) move(source.at(stencil_point), target.at(stencil_point), {false, true});
 }
 
-void Context::copy_from_framebuffer(Value args) {
+void Context::copy_from_framebuffer(CallValue args) {
     if (args["internalformat"]) {
         textures_.define(args);
         touch_targets();
     }
-    const Texture* texture = textures_.with_image(args["texture"].handle());
+    const TextureObject* texture = textures_.with_image(args["texture"].handle());
     if (!in_frame_ || texture == nullptr) return;
     const Format* format = format_of(*texture->image);
     const bool is_depth = format != nullptr && format->is_depth();
-    const Target source = framebuffers_.target_of(framebuffers_.for_reading);
+    const DrawTarget source = framebuffers_.target_of(framebuffers_.for_reading);
     const TargetImage* from =
         source.at(is_depth ? depth_point : framebuffers_[framebuffers_.for_reading].read_point);
     if (from == nullptr) return;
@@ -111,12 +111,12 @@ void Context::copy_from_framebuffer(Value args) {
                   region_within(named_part(*texture, args), named_box(args), true)});
 }
 
-void Context::copy_image(Value args) {
-    const Texture* source = textures_.with_image(args["srcName"].handle());
-    const Texture* target = textures_.with_image(args["dstName"].handle());
+void Context::copy_image(CallValue args) {
+    const TextureObject* source = textures_.with_image(args["srcName"].handle());
+    const TextureObject* target = textures_.with_image(args["dstName"].handle());
     if (!in_frame_ || source == nullptr || target == nullptr) return;
     const Rect box{.size = {args["srcWidth"].u32(), args["srcHeight"].u32()}};
-    const auto side = [&](const Texture& texture, std::string_view level, std::string_view layer,
+    const auto side = [&](const TextureObject& texture, std::string_view level, std::string_view layer,
                           bool written) {
         return region_within(with_every_aspect(texture.part(args[level].u32_or(0), 1, args[layer].u32_or(0),
                                                             args["srcDepth"].u32_or(1))),
@@ -126,8 +126,8 @@ void Context::copy_image(Value args) {
                  {side(*source, "srcLevel", "srcZ", false), side(*target, "dstLevel", "dstZ", true)});
 }
 
-void Context::generate_mipmap(Value args) {
-    Texture* texture = textures_.with_image(args["texture"].handle());
+void Context::generate_mipmap(CallValue args) {
+    TextureObject* texture = textures_.with_image(args["texture"].handle());
     if (texture == nullptr) return;
     const std::uint32_t last = TextureTable::complete_chain(*texture);
     sampling_.touch();
@@ -139,8 +139,8 @@ void Context::generate_mipmap(Value args) {
     }
 }
 
-void Context::define_texture(Value args) {
-    const Texture& texture = textures_.define(args);
+void Context::define_texture(CallValue args) {
+    const TextureObject& texture = textures_.define(args);
     touch_targets();
     if (!in_frame_) return;
     if (args["pixels"].handle() != 0) return write_texture(args, PassType::Copy);
@@ -152,8 +152,8 @@ void Context::define_texture(Value args) {
     batches_.add(DiscardRun{made, Belief::Fully});
 }
 
-void Context::write_texture(Value args, PassType type) {
-    const Texture* texture = textures_.with_image(args["texture"].handle());
+void Context::write_texture(CallValue args, PassType type) {
+    const TextureObject* texture = textures_.with_image(args["texture"].handle());
     if (texture == nullptr) return;
     if (type == PassType::Copy) texture->image->renderable = false;
     if (in_frame_) add_transfer(type, {region_within(named_part(*texture, args), named_box(args), true)});

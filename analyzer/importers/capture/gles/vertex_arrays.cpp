@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t last_vertex_slot = 32;
 
 /// Of anything with a `size` and a `type`.
-std::uint32_t read_attribute_bytes(Value format) {
+std::uint32_t read_attribute_bytes(CallValue format) {
     // GL_BGRA stands for four.
     const auto components = static_cast<std::uint32_t>(std::min<std::uint64_t>(format["size"].handle(), 4));
     switch (format["type"].handle()) {
@@ -41,19 +41,19 @@ VertexArrays::Binding& VertexArrays::Array::binding(std::uint64_t index) {
     return bindings[within];
 }
 
-VertexArrays::Array& VertexArrays::changed(Value args) {
+VertexArrays::Array& VertexArrays::changed(CallValue args) {
     fetch_.reset();
-    const Value named = args["vaobj"];
+    const CallValue named = args["vaobj"];
     return array(named ? named.number() : current_);
 }
 
-void VertexArrays::buffer_data(Value args) {
+void VertexArrays::buffer_data(CallValue args) {
     const std::uint64_t size = args["bytesize"].or_else(args["size"]).handle();
     buffer_sizes_[args["buffer"].handle()] = static_cast<Bytes>(std::min<std::uint64_t>(size, max_bytes));
     fetch_.reset();
 }
 
-void VertexArrays::bind_buffer(Value args) {
+void VertexArrays::bind_buffer(CallValue args) {
     constexpr std::uint64_t element_array = 0x8893;
     if (args["target"].handle() == element_array) array(current_).indices = args["buffer"].handle();
 }
@@ -63,15 +63,15 @@ void VertexArrays::bind(Handle array) {
     fetch_.reset();
 }
 
-void VertexArrays::element_buffer(Value args) {
+void VertexArrays::element_buffer(CallValue args) {
     changed(args).indices = args["buffer"].handle();
 }
 
-void VertexArrays::enable_attribute(Value args, bool on) {
+void VertexArrays::enable_attribute(CallValue args, bool on) {
     changed(args).attribute(args["index"].handle()).enabled = on;
 }
 
-void VertexArrays::attribute_pointer(Value args) {
+void VertexArrays::attribute_pointer(CallValue args) {
     Array& target = changed(args);
     const std::uint64_t index = std::min(args["index"].handle(), last_vertex_slot);
     Attribute& attribute = target.attribute(index);
@@ -82,22 +82,22 @@ void VertexArrays::attribute_pointer(Value args) {
                binding.per_instance};
 }
 
-void VertexArrays::attribute_format(Value args) {
+void VertexArrays::attribute_format(CallValue args) {
     Attribute& attribute = changed(args).attribute(args["attribindex"].handle());
     attribute.bytes = read_attribute_bytes(args);
     attribute.offset = args["relativeoffset"].handle();
 }
 
-void VertexArrays::attribute_binding(Value args) {
+void VertexArrays::attribute_binding(CallValue args) {
     changed(args).attribute(args["attribindex"].handle()).binding =
         static_cast<std::size_t>(std::min(args["bindingindex"].handle(), last_vertex_slot));
 }
 
-void VertexArrays::bind_vertex_buffers(Value args) {
+void VertexArrays::bind_vertex_buffers(CallValue args) {
     Array& target = changed(args);
     const std::vector<Handle> buffers = args["buffer"].or_else(args["buffers"]).handles();
-    const std::vector<Value> offsets = args["offset"].or_else(args["offsets"]).items();
-    const std::vector<Value> strides = args["stride"].or_else(args["strides"]).items();
+    const std::vector<CallValue> offsets = args["offset"].or_else(args["offsets"]).items();
+    const std::vector<CallValue> strides = args["stride"].or_else(args["strides"]).items();
     const std::uint64_t first = args["bindingindex"].or_else(args["first"]).handle();
     for (std::size_t i = 0; i < std::min({buffers.size(), offsets.size(), strides.size()}); ++i) {
         Binding& binding = target.binding(first + i);
@@ -105,24 +105,24 @@ void VertexArrays::bind_vertex_buffers(Value args) {
     }
 }
 
-void VertexArrays::divisor(Value args) {
+void VertexArrays::divisor(CallValue args) {
     changed(args).binding(args["bindingindex"].or_else(args["index"]).handle()).per_instance =
         args["divisor"].is_true();
 }
 
-void VertexArrays::restore(Handle array_handle, Value state) {
+void VertexArrays::restore(Handle array_handle, CallValue state) {
     if (state["valid"] && !state["valid"].is_true()) return;
     fetch_.reset();
     Array& target = array(array_handle) = {.indices = state["ElementArrayBuffer"].handle()};
     std::uint64_t index = 0;
-    for (const Value item : state["VertexAttribs"]) {
+    for (const CallValue item : state["VertexAttribs"]) {
         target.attribute(index++) = {
             item["enabled"].is_true(),
             static_cast<std::size_t>(std::min(item["vbslot"].handle(), last_vertex_slot)),
             item["offset"].handle(), read_attribute_bytes(item)};
     }
     index = 0;
-    for (const Value item : state["VertexBuffers"]) {
+    for (const CallValue item : state["VertexBuffers"]) {
         target.binding(index++) = {item["Buffer"].handle(), item["Offset"].handle(), item["Stride"].u32_or(0),
                                    item["Divisor"].is_true()};
     }

@@ -12,18 +12,18 @@ namespace tilecost::capture::gles {
 /// Buffers and vertex array objects. The members that take `args` each serve the OpenGL calls of that name.
 class VertexArrays {
   public:
-    void buffer_data(Value args);
-    void bind_buffer(Value args);
+    void buffer_data(CallValue args);
+    void bind_buffer(CallValue args);
     void bind(Handle array);
-    void element_buffer(Value args);
-    void enable_attribute(Value args, bool on);
-    void attribute_pointer(Value args);
-    void attribute_format(Value args);
-    void attribute_binding(Value args);
-    void bind_vertex_buffers(Value args);
-    void divisor(Value args);
+    void element_buffer(CallValue args);
+    void enable_attribute(CallValue args, bool on);
+    void attribute_pointer(CallValue args);
+    void attribute_format(CallValue args);
+    void attribute_binding(CallValue args);
+    void bind_vertex_buffers(CallValue args);
+    void divisor(CallValue args);
     /// RenderDoc's VAOState.
-    void restore(Handle array, Value state);
+    void restore(Handle array, CallValue state);
 
     /// RenderDoc has an object of its own for array 0, and calls name either.
     Handle default_array = 0;
@@ -56,7 +56,7 @@ class VertexArrays {
 
     Array& array(Handle handle) { return arrays_[handle == 0 ? default_array : handle]; }
     /// The one that a call names, which it is about to change.
-    Array& changed(Value args);
+    Array& changed(CallValue args);
 
     ObjectTable<Array, 4> arrays_;
     ObjectTable<Count> buffer_sizes_;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint64_t every_stencil_bit = 0xFF;
 
-std::optional<Topology> read_mode(Value mode) {
+std::optional<Topology> read_mode(CallValue mode) {
     using enum Topology;
     // From GL_POINTS to GL_PATCHES. The gap is quads and polygons.
     constexpr std::array<std::optional<Topology>, 15> by_number{PointList,
@@ -30,7 +30,7 @@ std::optional<Topology> read_mode(Value mode) {
     return mode && mode.number() < by_number.size() ? by_number[mode.u32()] : std::nullopt;
 }
 
-std::uint32_t read_index_size(Value type) {
+std::uint32_t read_index_size(CallValue type) {
     switch (type.handle()) {
         case 0x1401: return 1;
         case 0x1403: return 2;
@@ -40,7 +40,7 @@ std::uint32_t read_index_size(Value type) {
 }
 
 /// What a draw or clear does at one attachment point.
-struct Touch {
+struct PointUse {
     std::uint32_t point = 0;
     bool reads = false;
     bool needs_content = false;
@@ -48,22 +48,22 @@ struct Touch {
     bool masked = false;  ///< a clear that leaves some channels or bits as they are
 };
 
-std::vector<const Image*> images_touched(const Target& target, const std::vector<Touch>& touches) {
+std::vector<const Image*> images_touched(const DrawTarget& target, const std::vector<PointUse>& touches) {
     std::vector<const Image*> images;
     images.reserve(touches.size());
-    for (const Touch& touch : touches) images.push_back(target.at(touch.point)->view.image.get());
+    for (const PointUse& touch : touches) images.push_back(target.at(touch.point)->view.image.get());
     return images;
 }
 
-void apply_touch(const Touch& touch, AspectWork& work) {
+void apply_touch(const PointUse& touch, AspectWork& work) {
     work.activity.add_draw(touch.reads, touch.needs_content, touch.writes);
     work.touched = true;
     if (touch.writes) work.invalidated = work.in_time = false;
 }
 
-std::vector<Touch> touches_of_draw(const RasterState& raster, const Target& target,
-                                   const Framebuffer& framebuffer) {
-    std::vector<Touch> touches;
+std::vector<PointUse> touches_of_draw(const RasterState& raster, const DrawTarget& target,
+                                      const FramebufferObject& framebuffer) {
+    std::vector<PointUse> touches;
     for (std::size_t buffer = 0; buffer < framebuffer.draw_points.size(); ++buffer) {
         const std::uint32_t point = framebuffer.draw_points[buffer];
         const TargetImage* image = target.at(point);
@@ -80,18 +80,18 @@ std::vector<Touch> touches_of_draw(const RasterState& raster, const Target& targ
 
 }  // namespace
 
-const Target& Context::drawing_target() {
+const DrawTarget& Context::drawing_target() {
     if (!drawing_target_) drawing_target_ = framebuffers_.target_of(framebuffers_.for_drawing);
     return *drawing_target_;
 }
 
-void Context::draw(Value args) {
+void Context::draw(CallValue args) {
     if (!in_frame_) return;
-    const Target& target = drawing_target();
+    const DrawTarget& target = drawing_target();
     if (raster_.discards || target.images.empty()) return draw_off_target();
     const Rect area = raster_.draw_area(target.size);
     if (is_empty(area)) return;
-    const std::vector<Touch> touches =
+    const std::vector<PointUse> touches =
         touches_of_draw(raster_, target, framebuffers_[framebuffers_.for_drawing]);
     const std::vector<BoundSet>& sets = sampling_.bound(false);
     std::vector<const Image*> used = images_touched(target, touches);
@@ -104,7 +104,7 @@ void Context::draw(Value args) {
     batch.area = box_around(batch.area, area);
     batch.bound.add(sets);
     batch.sampled.insert(used.begin() + static_cast<std::ptrdiff_t>(first_sampled), used.end());
-    for (const Touch& touch : touches) apply_touch(touch, *batch.work_at(touch.point));
+    for (const PointUse& touch : touches) apply_touch(touch, *batch.work_at(touch.point));
 
     DrawState state{.topology = read_mode(args["mode"]),
                     .patch_points = raster_.patch_points,
@@ -116,7 +116,7 @@ void Context::draw(Value args) {
     const std::int64_t before = batch.draws.count;
     const std::uint32_t instances = args["instancecount"].u32_or(1);
     // Without a count it is indirect. With a list of them, each is a draw.
-    for (const Value elements : args["count"])
+    for (const CallValue elements : args["count"])
         batch.draws.add({elements.u32(), instances, static_cast<bool>(args["type"]), true}, 1, state,
                         arrays_.fetch(), sets);
     if (batch.draws.count == before) batch.draws.add({}, 1, state, arrays_.fetch(), sets);
@@ -134,13 +134,13 @@ void Context::draw_off_target() {
     }
 }
 
-void Context::clear(Value args) {
+void Context::clear(CallValue args) {
     const std::uint64_t mask = args["mask"].handle();
     clear_buffers(framebuffers_.for_drawing, (mask & color_bit) != 0 ? DrawBuffers().set() : DrawBuffers(),
                   (mask & depth_bit) != 0, (mask & stencil_bit) != 0);
 }
 
-void Context::clear_buffer(Value args) {
+void Context::clear_buffer(CallValue args) {
     const PointSet points = read_points(args["buffer"]);
     DrawBuffers colors;
     if (const std::uint64_t index = args["drawbuffer"].handle(); points[0] && index < color_points)
@@ -151,9 +151,9 @@ void Context::clear_buffer(Value args) {
 
 void Context::clear_buffers(Handle framebuffer, DrawBuffers colors, bool depth, bool stencil) {
     if (!in_frame_ || raster_.discards) return;
-    const Target target = framebuffers_.target_of(framebuffer);
+    const DrawTarget target = framebuffers_.target_of(framebuffer);
     const std::vector<std::uint32_t>& draw_points = framebuffers_[framebuffer].draw_points;
-    std::vector<Touch> touches;
+    std::vector<PointUse> touches;
     for (std::size_t buffer = 0; buffer < draw_points.size(); ++buffer) {
         const TargetImage* image = colors[buffer] ? target.at(draw_points[buffer]) : nullptr;
         const Channels written = image != nullptr ? raster_.color_masks[buffer] & image->channels : 0;
@@ -171,7 +171,7 @@ void Context::clear_buffers(Handle framebuffer, DrawBuffers colors, bool depth, 
     Batch& batch = batches_.for_work(target, images_touched(target, touches));
     if (batch.label.empty() && batch.draws.count == 0) batch.label = labels_.innermost();
     batch.area = box_around(batch.area, area);
-    for (const Touch& touch : touches) {
+    for (const PointUse& touch : touches) {
         AspectWork& work = *batch.work_at(touch.point);
         const bool is_whole = !touch.masked && area.size == target.size;
         if (!work.touched)
@@ -191,11 +191,11 @@ void Context::dispatch() {
     batches_.add(DispatchRun{{.around = labels_.innermost()}, sampling_.bound(true), batches_.here()});
 }
 
-void Context::invalidate_framebuffer(Value args) {
+void Context::invalidate_framebuffer(CallValue args) {
     if (!in_frame_) return;
-    const Target target = framebuffers_.target_of(args["framebuffer"].handle());
+    const DrawTarget target = framebuffers_.target_of(args["framebuffer"].handle());
     PointSet points;
-    for (const Value attachment : args["attachments"]) points |= read_points(attachment);
+    for (const CallValue attachment : args["attachments"]) points |= read_points(attachment);
     for (const TargetImage& image : target.images) {
         const PointSet named = points & image.points;
         ImageView view = image.view;
@@ -205,8 +205,8 @@ void Context::invalidate_framebuffer(Value args) {
     }
 }
 
-void Context::invalidate_texture(Value args) {
-    const Texture* texture = textures_.with_image(args["texture"].handle());
+void Context::invalidate_texture(CallValue args) {
+    const TextureObject* texture = textures_.with_image(args["texture"].handle());
     if (!in_frame_ || texture == nullptr) return;
     ImageView view =
         texture->part(args["level"].u32_or(0), 1, args["zoffset"].u32_or(0), args["depth"].u32_or(unused));

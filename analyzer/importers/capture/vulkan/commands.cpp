@@ -4,7 +4,7 @@ namespace tilecost::capture::vulkan {
 namespace {
 
 /// In proportion to the memory that the command takes.
-std::size_t weight_of(const Command& command, Value args) {
+std::size_t weight_of(const AnyCommand& command, CallValue args) {
     const bool has_lists = std::holds_alternative<command::BeginPass>(command) ||
                            std::holds_alternative<command::PushSet>(command) ||
                            std::holds_alternative<command::ClearAttachments>(command) ||
@@ -17,11 +17,11 @@ std::size_t weight_of(const Command& command, Value args) {
 
 }  // namespace
 
-void CommandBuffers::allocate(Value args) {
+void CommandBuffers::allocate(CallValue args) {
     pools_.add(args.info()["commandPool"].handle(), args["pCommandBuffers"].handles());
 }
 
-void CommandBuffers::begin(Value args) {
+void CommandBuffers::begin(CallValue args) {
     const Handle buffer = args["commandBuffer"].number();
     forget(buffer);
     buffers_.add(buffer, {});
@@ -32,18 +32,18 @@ void CommandBuffers::forget(Handle buffer) {
     buffers_.erase(buffer);
 }
 
-void CommandBuffers::free(Value args) {
+void CommandBuffers::free(CallValue args) {
     for (const Handle buffer : args["pCommandBuffers"].handles()) {
         pools_.remove(args["commandPool"].handle(), buffer);
         forget(buffer);
     }
 }
 
-void CommandBuffers::destroy_pool(Value args) {
+void CommandBuffers::destroy_pool(CallValue args) {
     for (const Handle buffer : pools_.take(args["commandPool"].handle())) forget(buffer);
 }
 
-void CommandBuffers::record(Value args, Command&& command) {
+void CommandBuffers::record(CallValue args, AnyCommand&& command) {
     // A buffer whose beginning is missing stays unknown, so that submitting it is refused.
     Buffer* buffer = buffers_.find(args["commandBuffer"].number());
     if (buffer == nullptr) return;

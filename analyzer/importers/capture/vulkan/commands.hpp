@@ -102,31 +102,32 @@ struct EndLabel {};
 
 }  // namespace command
 
-using Command = std::variant<command::BeginPass, command::NextSubpass, command::EndPass, command::Draw,
-                             command::Dispatch, command::Generated, command::BindPipeline, command::BindSet,
-                             command::PushSet, command::BindDescriptorBuffers, command::SetTests,
-                             command::ClearAttachments, command::MovePixels, command::Discard,
-                             command::Execute, command::BeginLabel, command::EndLabel, command::SetDrawSetup,
-                             command::BindVertexBuffer, command::BindIndexBuffer, command::Unknown>;
+using AnyCommand =
+    std::variant<command::BeginPass, command::NextSubpass, command::EndPass, command::Draw, command::Dispatch,
+                 command::Generated, command::BindPipeline, command::BindSet, command::PushSet,
+                 command::BindDescriptorBuffers, command::SetTests, command::ClearAttachments,
+                 command::MovePixels, command::Discard, command::Execute, command::BeginLabel,
+                 command::EndLabel, command::SetDrawSetup, command::BindVertexBuffer,
+                 command::BindIndexBuffer, command::Unknown>;
 
 /// The members that take `args` each serve the Vulkan call of that name.
 class CommandBuffers {
   public:
-    void allocate(Value args);
-    void begin(Value args);
-    void free(Value args);
-    void destroy_pool(Value args);
+    void allocate(CallValue args);
+    void begin(CallValue args);
+    void free(CallValue args);
+    void destroy_pool(CallValue args);
 
     /// Adds to the buffer that `args` names.
-    void record(Value args, Command&& command);
+    void record(CallValue args, AnyCommand&& command);
 
-    const std::vector<Command>& commands(Handle buffer) {
+    const std::vector<AnyCommand>& commands(Handle buffer) {
         return buffers_.need(buffer, "command buffer").commands;
     }
 
   private:
     struct Buffer {
-        std::vector<Command> commands;
+        std::vector<AnyCommand> commands;
         std::size_t weight = 0;
     };
 

@@ -4,7 +4,7 @@
 
 namespace tilecost::capture::vulkan {
 
-bool DescriptorSet::settle(Slot& slot) const {
+bool DescriptorSet::settle(SetSlot& slot) const {
     for (auto at = layout_->lower_bound(slot.binding); at != layout_->end(); ++at) {
         slot.binding = at->first;
         if (slot.element < at->second.count) return true;
@@ -13,7 +13,7 @@ bool DescriptorSet::settle(Slot& slot) const {
     return false;
 }
 
-void DescriptorSet::put(Slot slot, Descriptor descriptor) {
+void DescriptorSet::put(SetSlot slot, Descriptor descriptor) {
     if (descriptor.view == 0) {
         slots_.erase(slot);
     } else {
@@ -26,7 +26,7 @@ void DescriptorSet::apply(const SetUpdate& update) {
     lost_ = lost_ || update.lost;
     for (const DescriptorWrite& write : update.writes) {
         bound_.clear();
-        Slot slot = write.first;
+        SetSlot slot = write.first;
         for (const Handle view : write.views) {
             if (!settle(slot)) break;
             put(slot, {view, write.kind});
@@ -35,7 +35,7 @@ void DescriptorSet::apply(const SetUpdate& update) {
     }
 }
 
-void DescriptorSet::copy(Slot to, const DescriptorSet& source, Slot from, std::uint32_t count) {
+void DescriptorSet::copy(SetSlot to, const DescriptorSet& source, SetSlot from, std::uint32_t count) {
     written_ = written_ || source.written_;
     lost_ = lost_ || source.lost_;
     bound_.clear();
@@ -43,10 +43,10 @@ void DescriptorSet::copy(Slot to, const DescriptorSet& source, Slot from, std::u
     while (count > 0 && settle(to) && source.settle(from)) {
         const std::uint32_t run = std::min({count, layout_->at(to.binding).count - to.element,
                                             source.layout_->at(from.binding).count - from.element});
-        const Slot from_end{from.binding, from.element + run};
-        const Slot to_end{to.binding, to.element + run};
-        const std::vector<std::pair<Slot, Descriptor>> copied(source.slots_.lower_bound(from),
-                                                              source.slots_.lower_bound(from_end));
+        const SetSlot from_end{from.binding, from.element + run};
+        const SetSlot to_end{to.binding, to.element + run};
+        const std::vector<std::pair<SetSlot, Descriptor>> copied(source.slots_.lower_bound(from),
+                                                                 source.slots_.lower_bound(from_end));
         slots_.erase(slots_.lower_bound(to), slots_.lower_bound(to_end));
         for (const auto& [slot, descriptor] : copied) {
             put({to.binding, to.element + (slot.element - from.element)}, descriptor);

@@ -31,14 +31,14 @@ struct Binding {
 using SetLayout = std::map<std::uint32_t, Binding>;
 using PipelineLayout = std::vector<std::shared_ptr<const SetLayout>>;
 
-struct Slot {
+struct SetSlot {
     std::uint32_t binding = 0;
     std::uint32_t element = 0;
-    auto operator<=>(const Slot&) const = default;
+    auto operator<=>(const SetSlot&) const = default;
 };
 
 struct DescriptorWrite {
-    Slot first;
+    SetSlot first;
     DescriptorKind kind{};
     std::vector<Handle> views;
 };
@@ -56,7 +56,7 @@ class DescriptorSet {
     [[nodiscard]] const SetLayout& layout() const { return *layout_; }
     void set_layout(std::shared_ptr<const SetLayout> layout) { layout_ = std::move(layout); }
     void apply(const SetUpdate& update);
-    void copy(Slot to, const DescriptorSet& source, Slot from, std::uint32_t count);
+    void copy(SetSlot to, const DescriptorSet& source, SetSlot from, std::uint32_t count);
 
     /// Why its images are not known, if they are not.
     [[nodiscard]] HiddenReads hidden() const {
@@ -75,12 +75,12 @@ class DescriptorSet {
     };
 
     /// Past the end of a binding, slots run on into the next. False past the last.
-    bool settle(Slot& slot) const;
-    void put(Slot slot, Descriptor descriptor);
+    bool settle(SetSlot& slot) const;
+    void put(SetSlot slot, Descriptor descriptor);
 
     std::shared_ptr<const SetLayout> layout_;
-    std::map<Slot, Descriptor> slots_;  ///< sparse, because a layout may declare millions
-    bool written_ = false;              ///< with descriptors of any type
+    std::map<SetSlot, Descriptor> slots_;  ///< sparse, because a layout may declare millions
+    bool written_ = false;                 ///< with descriptors of any type
     bool lost_ = false;
     std::map<std::pair<const SetLayout*, std::uint32_t>, BoundSet> bound_;  ///< until the next write
 };

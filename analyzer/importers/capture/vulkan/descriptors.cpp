@@ -7,7 +7,7 @@ constexpr Constant sampler_type{0, "VK_DESCRIPTOR_TYPE_SAMPLER"};
 constexpr Constant inline_block_type{1000138000, "VK_DESCRIPTOR_TYPE_INLINE_UNIFORM_BLOCK"};
 constexpr Constant mutable_type{1000351000, "VK_DESCRIPTOR_TYPE_MUTABLE"};
 
-std::optional<DescriptorKind> read_kind(Value type) {
+std::optional<DescriptorKind> read_kind(CallValue type) {
     if (type.is({1, "VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER"}) ||
         type.is({2, "VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE"}) ||
         type.is({1000440000, "VK_DESCRIPTOR_TYPE_SAMPLE_WEIGHT_IMAGE_QCOM"}) ||
@@ -19,25 +19,25 @@ std::optional<DescriptorKind> read_kind(Value type) {
     return std::nullopt;
 }
 
-Slot read_target_slot(Value write) {
+SetSlot read_target_slot(CallValue write) {
     return {write["dstBinding"].u32_or(0), write["dstArrayElement"].u32_or(0)};
 }
 
 /// Older versions of RenderDoc nest the view.
-Handle restored_view(Value slot) {
+Handle restored_view(CallValue slot) {
     return slot["resource"].or_else(slot["imageInfo"]["imageView"]).handle();
 }
 
 }  // namespace
 
-std::uint32_t read_bind_point(Value bind_point) {
+std::uint32_t read_bind_point(CallValue bind_point) {
     if (!bind_point || bind_point.is({0, "VK_PIPELINE_BIND_POINT_GRAPHICS"})) return graphics_bind_point;
     if (bind_point.is({1, "VK_PIPELINE_BIND_POINT_COMPUTE"})) return compute_bind_point;
     if (bind_point.is({1000165000, "VK_PIPELINE_BIND_POINT_RAY_TRACING"})) return ray_bind_point;
     return bind_points;
 }
 
-BindPoints read_shader_stages(Value stages) {
+BindPoints read_shader_stages(CallValue stages) {
     BindPoints points;
     if (stages.is({0x7FFF'FFFF, "VK_SHADER_STAGE_ALL"})) return points.set();
     const auto has = [&](std::uint64_t bit, std::string_view name) { return stages.has({bit, name}); };
@@ -50,15 +50,15 @@ BindPoints read_shader_stages(Value stages) {
     return points;
 }
 
-SetUpdate read_writes(Value writes) {
+SetUpdate read_writes(CallValue writes) {
     SetUpdate update;
-    for (const Value write : writes) {
+    for (const CallValue write : writes) {
         const auto kind = read_kind(write["descriptorType"]);
         if (!kind) continue;
-        const Value infos = write["pImageInfo"];
+        const CallValue infos = write["pImageInfo"];
         std::vector<Handle> views;
         views.reserve(infos.count());
-        for (const Value info : infos) views.push_back(info["imageView"].handle());
+        for (const CallValue info : infos) views.push_back(info["imageView"].handle());
         update.writes.push_back({read_target_slot(write), *kind, std::move(views)});
     }
     return update;
@@ -74,11 +74,11 @@ void Descriptors::change(Handle set, Change apply) {
     descriptors_.spend(found->size());
 }
 
-void Descriptors::create_set_layout(Value args) {
+void Descriptors::create_set_layout(CallValue args) {
     auto layout = std::make_shared<SetLayout>();
     const bool pushed = args.info()["flags"].has({0x1, "_PUSH_DESCRIPTOR_BIT"});
-    for (const Value item : args.info()["pBindings"]) {
-        const Value type = item["descriptorType"];
+    for (const CallValue item : args.info()["pBindings"]) {
+        const CallValue type = item["descriptorType"];
         const std::uint32_t count = item["descriptorCount"].u32_or(1);
         if (count == 0) continue;
         const auto kind = read_kind(type);
@@ -93,17 +93,17 @@ void Descriptors::create_set_layout(Value args) {
     set_layouts_.add(args["pSetLayout"].handle(), std::move(layout));
 }
 
-void Descriptors::create_pipeline_layout(Value args) {
+void Descriptors::create_pipeline_layout(CallValue args) {
     auto layout = std::make_shared<PipelineLayout>();
     for (const Handle set : args.info()["pSetLayouts"].handles()) layout->push_back(set_layouts_.get(set));
     pipeline_layouts.add(args["pPipelineLayout"].handle(), std::move(layout));
 }
 
-void Descriptors::create_template(Value args) {
-    const Value info = args.info();
+void Descriptors::create_template(CallValue args) {
+    const CallValue info = args.info();
     UpdateTemplate pattern{.bind_point = read_bind_point(info["pipelineBindPoint"]),
                            .set = info["set"].u32_or(0)};
-    for (const Value entry : info["pDescriptorUpdateEntries"]) {
+    for (const CallValue entry : info["pDescriptorUpdateEntries"]) {
         const auto kind = read_kind(entry["descriptorType"]);
         if (!kind && !entry["descriptorType"].is(sampler_type)) continue;
         pattern.entries.push_back({read_target_slot(entry), entry["descriptorCount"].u32_or(1), kind});
@@ -111,7 +111,7 @@ void Descriptors::create_template(Value args) {
     templates.add(args["pDescriptorUpdateTemplate"].handle(), std::move(pattern));
 }
 
-void Descriptors::allocate_sets(Value args) {
+void Descriptors::allocate_sets(CallValue args) {
     const std::vector<Handle> layouts = args.info()["pSetLayouts"].handles();
     const std::vector<Handle> made = args["pDescriptorSets"].handles();
     for (std::size_t i = 0; i < made.size() && i < layouts.size(); ++i) {
@@ -126,24 +126,24 @@ void Descriptors::free_set(Handle set) {
     sets.erase(set);
 }
 
-void Descriptors::free_sets(Value args) {
+void Descriptors::free_sets(CallValue args) {
     for (const Handle set : args["pDescriptorSets"].handles()) {
         pools_.remove(args["descriptorPool"].handle(), set);
         free_set(set);
     }
 }
 
-void Descriptors::reset_pool(Value args) {
+void Descriptors::reset_pool(CallValue args) {
     for (const Handle set : pools_.take(args["descriptorPool"].handle())) free_set(set);
 }
 
-void Descriptors::update_sets(Value args) {
-    for (const Value write : args["pDescriptorWrites"]) {
+void Descriptors::update_sets(CallValue args) {
+    for (const CallValue write : args["pDescriptorWrites"]) {
         change(write["dstSet"].handle(), [&](DescriptorSet& set) { set.apply(read_writes(write)); });
     }
-    for (const Value copy : args["pDescriptorCopies"]) {
+    for (const CallValue copy : args["pDescriptorCopies"]) {
         const DescriptorSet* source = sets.find(copy["srcSet"].handle());
-        const Slot from{copy["srcBinding"].u32_or(0), copy["srcArrayElement"].u32_or(0)};
+        const SetSlot from{copy["srcBinding"].u32_or(0), copy["srcArrayElement"].u32_or(0)};
         change(copy["dstSet"].handle(), [&](DescriptorSet& set) {
             if (source == nullptr) return set.apply({.lost = true});
             const auto binding = source->layout().find(from.binding);
@@ -153,12 +153,12 @@ void Descriptors::update_sets(Value args) {
     }
 }
 
-SetUpdate Descriptors::read_template_data(Value args) {
-    if (const Value decoded = args["Decoded Writes"]) return read_writes(decoded);
+SetUpdate Descriptors::read_template_data(CallValue args) {
+    if (const CallValue decoded = args["Decoded Writes"]) return read_writes(decoded);
     const UpdateTemplate* pattern = templates.find(args["descriptorUpdateTemplate"].handle());
     if (pattern == nullptr) return {.lost = true};
     // GFXReconstruct 1.0 lists the image infos in the order of the entries; 0.9 has none.
-    const std::vector<Value> infos = args["pData"]["imageInfos"].items();
+    const std::vector<CallValue> infos = args["pData"]["imageInfos"].items();
     SetUpdate update;
     std::size_t next = 0;
     for (const UpdateTemplate::Entry& entry : pattern->entries) {
@@ -172,12 +172,12 @@ SetUpdate Descriptors::read_template_data(Value args) {
     return update;
 }
 
-void Descriptors::update_set_with_template(Value args) {
+void Descriptors::update_set_with_template(CallValue args) {
     change(args["descriptorSet"].handle(), [&](DescriptorSet& set) { set.apply(read_template_data(args)); });
 }
 
-void Descriptors::restore_set(Value args) {
-    const Value slots = args["Bindings"];
+void Descriptors::restore_set(CallValue args) {
+    const CallValue slots = args["Bindings"];
     if (!slots) return;
     change(args["id"].handle(), [&](DescriptorSet& set) {
         // One flat list: the bindings in ascending order, each with all its slots.

@@ -12,7 +12,7 @@ namespace tilecost::capture::vulkan {
 
 struct UpdateTemplate {
     struct Entry {
-        Slot first;
+        SetSlot first;
         std::uint32_t count = 0;
         std::optional<DescriptorKind> kind;  ///< none for a sampler, which also takes an image info
     };
@@ -22,13 +22,13 @@ struct UpdateTemplate {
 };
 
 /// `bind_points` for any other.
-std::uint32_t read_bind_point(Value bind_point);
+std::uint32_t read_bind_point(CallValue bind_point);
 
 /// Those that a VkShaderStageFlags has a stage of.
-BindPoints read_shader_stages(Value stages);
+BindPoints read_shader_stages(CallValue stages);
 
 /// A list of VkWriteDescriptorSet.
-SetUpdate read_writes(Value writes);
+SetUpdate read_writes(CallValue writes);
 
 /// Which pool each descriptor set or command buffer came from, so that a long capture can forget them.
 class PoolMembers {
@@ -72,19 +72,19 @@ class Descriptors {
     ObjectTable<UpdateTemplate> templates;
     ObjectTable<DescriptorSet> sets;
 
-    void create_set_layout(Value args);
-    void create_pipeline_layout(Value args);
-    void create_template(Value args);
-    void allocate_sets(Value args);
-    void free_sets(Value args);
-    void reset_pool(Value args);
-    void update_sets(Value args);
-    void update_set_with_template(Value args);
+    void create_set_layout(CallValue args);
+    void create_pipeline_layout(CallValue args);
+    void create_template(CallValue args);
+    void allocate_sets(CallValue args);
+    void free_sets(CallValue args);
+    void reset_pool(CallValue args);
+    void update_sets(CallValue args);
+    void update_set_with_template(CallValue args);
     /// RenderDoc's "Internal::Initial Contents".
-    void restore_set(Value args);
+    void restore_set(CallValue args);
 
     /// Of an update or a push.
-    SetUpdate read_template_data(Value args);
+    SetUpdate read_template_data(CallValue args);
 
   private:
     template <class Change>

@@ -13,7 +13,8 @@ namespace {
 class FirstUses {
   public:
     explicit FirstUses(const Trace& trace) {
-        for (const Step& step : trace.steps) std::visit([this](const auto& run) { this->note(run); }, step);
+        for (const TraceStep& step : trace.steps)
+            std::visit([this](const auto& run) { this->note(run); }, step);
     }
 
     /// The images that the frame reads before it writes them, and so takes over from an earlier frame.
@@ -113,8 +114,8 @@ class FirstUses {
 };
 
 bool has_render_pass(const Trace& trace) {
-    return std::ranges::any_of(trace.steps,
-                               [](const Step& step) { return std::holds_alternative<RenderPassRun>(step); });
+    return std::ranges::any_of(
+        trace.steps, [](const TraceStep& step) { return std::holds_alternative<RenderPassRun>(step); });
 }
 
 }  // namespace
@@ -162,7 +163,7 @@ void FramePicker::submit(const std::vector<Handle>& command_buffers, const std::
         current_ = {ended_ + 1};
         player_.emplace(objects_);
     }
-    attempt([&](Player& player) {
+    attempt([&](FramePlayer& player) {
         for (const Handle buffer : command_buffers) player.submit(buffer, queue_label);
     });
 }
@@ -171,7 +172,7 @@ void FramePicker::end_frame() {
     if (!begun_) return;
     begun_ = false;
     ++ended_;
-    attempt([&](Player& player) { current_.trace = player.finish(); });
+    attempt([&](FramePlayer& player) { current_.trace = player.finish(); });
     player_.reset();
     note_reads(current_.trace);
     if (wanted_ && *wanted_ != current_.number) return;
@@ -184,7 +185,7 @@ const Trace& FramePicker::chosen() {
     if (!kept_) refuse();
     if (kept_->error) std::rethrow_exception(kept_->error);
     // Work after the last present is no frame, but what it reads is read: a screenshot, say.
-    attempt([&](Player& player) { note_reads(player.finish()); });
+    attempt([&](FramePlayer& player) { note_reads(player.finish()); });
     player_.reset();
     note_other_readers(*kept_);
     return kept_->trace;

@@ -53,7 +53,7 @@ class FramePicker {
     std::function<Place()> here_;
     std::uint64_t ended_ = 0;
     bool begun_ = false;
-    std::optional<Player> player_;
+    std::optional<FramePlayer> player_;
     Played current_;
     std::optional<Played> kept_;
     /// The image that some frame reads there without having written it last. Null for several.

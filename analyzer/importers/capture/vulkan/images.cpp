@@ -49,7 +49,7 @@ constexpr auto numbered_formats = std::to_array<Constant>({
     {130, "D32_SFLOAT_S8_UINT"},
 });
 
-std::string read_format(Value format) {
+std::string read_format(CallValue format) {
     if (!format.text().empty()) return display_text(format.text());
     const auto known = std::ranges::find(numbered_formats, format.number(), &Constant::number);
     if (known != numbered_formats.end()) return fmt::format("VK_FORMAT_{}", known->name);
@@ -57,7 +57,7 @@ std::string read_format(Value format) {
 }
 
 /// In quarters. None for a mirror, or where the platform decides.
-std::optional<std::uint32_t> read_turns(Value transform) {
+std::optional<std::uint32_t> read_turns(CallValue transform) {
     if (transform.has({0x1, "VK_SURFACE_TRANSFORM_IDENTITY_BIT"})) return 0;
     if (transform.has(quarter_turn)) return 1;
     if (transform.has(half_turn)) return 2;
@@ -65,9 +65,9 @@ std::optional<std::uint32_t> read_turns(Value transform) {
     return std::nullopt;
 }
 
-ImageFlag mutable_format_flag(Value info) {
+ImageFlag mutable_format_flag(CallValue info) {
     std::set<std::string> unlike;
-    for (const Value format : info.chained("IMAGE_FORMAT_LIST_CREATE_INFO")["pViewFormats"]) {
+    for (const CallValue format : info.chained("IMAGE_FORMAT_LIST_CREATE_INFO")["pViewFormats"]) {
         std::string name = read_format(format);
         constexpr std::string_view srgb = "_SRGB";
         if (const std::size_t at = name.find(srgb); at != std::string::npos)
@@ -77,21 +77,21 @@ ImageFlag mutable_format_flag(Value info) {
     return unlike.size() == 1 ? ImageFlag::MutableSrgb : ImageFlag::MutableFormat;
 }
 
-bool disables_compression(Value info) {
+bool disables_compression(CallValue info) {
     return info.chained("IMAGE_COMPRESSION_CONTROL")["flags"].has({0x4, "VK_IMAGE_COMPRESSION_DISABLED"});
 }
 
 /// VK_KHR_extended_flags moves a set of flags into the pNext chain.
-Value read_usage(Value info, std::string_view member) {
+CallValue read_usage(CallValue info, std::string_view member) {
     return info.chained("IMAGE_USAGE_FLAGS_2_CREATE_INFO")["usage"].or_else(info[member]);
 }
 
-Value read_create_flags(Value info) {
+CallValue read_create_flags(CallValue info) {
     return info.chained("IMAGE_CREATE_FLAGS_2_CREATE_INFO")["flags"].or_else(info["flags"]);
 }
 
-std::vector<ImageFlag> read_image_flags(Value info, const Image& image) {
-    const Value flags = read_create_flags(info);
+std::vector<ImageFlag> read_image_flags(CallValue info, const Image& image) {
+    const CallValue flags = read_create_flags(info);
     std::vector<ImageFlag> set;
     if (disables_compression(info)) set.push_back(ImageFlag::CompressionDisabled);
     if (info["tiling"].is({1, "VK_IMAGE_TILING_LINEAR"})) set.push_back(ImageFlag::Linear);
@@ -103,7 +103,7 @@ std::vector<ImageFlag> read_image_flags(Value info, const Image& image) {
 }
 
 /// The ways to share an image that name no external memory.
-bool is_shared_with_the_system(Value info) {
+bool is_shared_with_the_system(CallValue info) {
     constexpr auto links = std::to_array<std::string_view>(
         {"IMPORT_METAL_TEXTURE_INFO", "IMPORT_METAL_IO_SURFACE_INFO", "EXPORT_METAL_OBJECT_CREATE_INFO",
          "IMAGE_DRM_FORMAT_MODIFIER_LIST_CREATE_INFO", "IMAGE_DRM_FORMAT_MODIFIER_EXPLICIT_CREATE_INFO"});
@@ -111,22 +111,22 @@ bool is_shared_with_the_system(Value info) {
                                [&](std::string_view link) { return static_cast<bool>(info.chained(link)); });
 }
 
-std::uint32_t read_coordinate(Value coordinate) {
+std::uint32_t read_coordinate(CallValue coordinate) {
     return coordinate ? static_cast<std::uint32_t>(std::max<std::int64_t>(0, coordinate.signed_number())) : 0;
 }
 
 }  // namespace
 
-Extent read_extent(Value extent) {
+Extent read_extent(CallValue extent) {
     return {extent["width"].u32(), extent["height"].u32()};
 }
 
-Rect read_rect(Value rect) {
+Rect read_rect(CallValue rect) {
     return {read_coordinate(rect["offset"]["x"]), read_coordinate(rect["offset"]["y"]),
             read_extent(rect["extent"])};
 }
 
-std::uint32_t read_samples(Value samples) {
+std::uint32_t read_samples(CallValue samples) {
     constexpr std::string_view prefix = "VK_SAMPLE_COUNT_";
     if (!samples.text().starts_with(prefix)) return samples.u32_or(1);
     const std::string_view rest = samples.text().substr(prefix.size());
@@ -135,12 +135,12 @@ std::uint32_t read_samples(Value samples) {
     return static_cast<std::uint32_t>(*count);
 }
 
-bool is_quarter_turn(Value transform) {
+bool is_quarter_turn(CallValue transform) {
     return transform.has(quarter_turn) || transform.has(three_quarter_turn);
 }
 
-Subresources read_subresources(Value range) {
-    const Value mask = range["aspectMask"];
+Subresources read_subresources(CallValue range) {
+    const CallValue mask = range["aspectMask"];
     const bool stencil = mask.has(stencil_aspect);
     return {.mip = range["baseMipLevel"].u32_or(range["mipLevel"].u32_or(0)),
             .mips = range["levelCount"].u32_or(1),
@@ -149,8 +149,8 @@ Subresources read_subresources(Value range) {
             .aspects = {.main = !stencil || mask.has(depth_aspect), .stencil = stencil}};
 }
 
-void Images::create_image(Value args) {
-    const Value info = args.info();
+void Images::create_image(CallValue args) {
+    const CallValue info = args.info();
     auto image = std::make_shared<Image>();
     image->format = read_format(info["format"]);
     image->size = read_extent(info["extent"]);
@@ -158,26 +158,26 @@ void Images::create_image(Value args) {
     image->layers = (image->volume ? info["extent"]["depth"] : info["arrayLayers"]).u32_or(1);
     image->mips = info["mipLevels"].u32_or(1);
     image->samples = read_samples(info["samples"]);
-    const Value usage = read_usage(info, "usage");
+    const CallValue usage = read_usage(info, "usage");
     image->transient = usage.has(transient_usage);
     image->storage = usage.has(storage_usage);
     image->renderable = image->storage || usage.has(attachment_usage);
     image->flags = read_image_flags(info, *image);
     image->swapchain = info.chained("IMAGE_SWAPCHAIN_CREATE_INFO")["swapchain"].handle() != 0;
-    const Value handle_types = info.chained("EXTERNAL_MEMORY_IMAGE_CREATE_INFO")["handleTypes"];
+    const CallValue handle_types = info.chained("EXTERNAL_MEMORY_IMAGE_CREATE_INFO")["handleTypes"];
     image->shared = handle_types.has({~std::uint64_t{0}, "VK_EXTERNAL_MEMORY_HANDLE_TYPE_"}) ||
                     is_shared_with_the_system(info);
     // A target is made linear only for a reader that maps its memory.
     if (usage.has(attachment_usage) && std::ranges::count(image->flags, ImageFlag::Linear) > 0)
         image->unseen_reader = HiddenReads::HostCopy;
     // Without one of these flags, what an alias writes is undefined here.
-    const Value flags = read_create_flags(info);
+    const CallValue flags = read_create_flags(info);
     if (flags.has(alias_flag) || flags.has({0x4, "_SPARSE_ALIASED_BIT"})) image->aliased_at.emplace();
     images.add(args["pImage"].handle(), std::move(image));
 }
 
-void Images::create_image_view(Value args) {
-    const Value info = args.info();
+void Images::create_image_view(CallValue args) {
+    const CallValue info = args.info();
     // If the image is unknown, then so is the view, and that matters only if the frame draws to it.
     const auto* image = images.find(info["image"].handle());
     if (image == nullptr) return;
@@ -186,8 +186,8 @@ void Images::create_image_view(Value args) {
     views.add(args["pView"].handle(), view_of(*image, part));
 }
 
-void Images::create_swapchain(Value args) {
-    const Value info = args.info();
+void Images::create_swapchain(CallValue args) {
+    const CallValue info = args.info();
     Image pattern{.format = read_format(info["imageFormat"]),
                   .size = read_extent(info["imageExtent"]),
                   .layers = info["imageArrayLayers"].u32_or(1),
@@ -206,14 +206,14 @@ void Images::add_swapchain_image(const Image& pattern, Handle handle) {
     if (images.find(handle) == nullptr) images.add(handle, std::make_shared<Image>(pattern));
 }
 
-void Images::get_swapchain_images(Value args) {
+void Images::get_swapchain_images(CallValue args) {
     const Image* pattern = swapchains_.find(args["swapchain"].handle());
     if (pattern == nullptr) return;
     for (const Handle handle : args["pSwapchainImages"].handles()) add_swapchain_image(*pattern, handle);
 }
 
-void Images::get_surface_capabilities(Value args) {
-    const Value answer = args["pSurfaceCapabilities"];
+void Images::get_surface_capabilities(CallValue args) {
+    const CallValue answer = args["pSurfaceCapabilities"];
     if (const auto turns = read_turns(answer["surfaceCapabilities"].or_else(answer)["currentTransform"]))
         surface_turns_.add(args.holder_of("surface")["surface"].handle(), *turns);
 }
@@ -223,8 +223,8 @@ bool Images::is_turned_by_compositor() {
     return turns != nullptr && swapchain_turns_ && *turns != *swapchain_turns_;
 }
 
-void Images::create_xr_swapchain(Value args) {
-    const Value info = args["createInfo"];
+void Images::create_xr_swapchain(CallValue args) {
+    const CallValue info = args["createInfo"];
     const std::uint64_t layers = std::uint64_t{info["arraySize"].u32_or(1)} * info["faceCount"].u32_or(1);
     xr_swapchains_.add(args["swapchain"].handle(),
                        {.format = read_format(info["format"]),
@@ -235,10 +235,10 @@ void Images::create_xr_swapchain(Value args) {
                         .shared = true});
 }
 
-void Images::enumerate_xr_images(Value args) {
+void Images::enumerate_xr_images(CallValue args) {
     const Image* pattern = xr_swapchains_.find(args["swapchain"].handle());
     if (pattern == nullptr) return;
-    for (const Value item : args["images"]) {
+    for (const CallValue item : args["images"]) {
         const Handle handle = item["image"].handle();
         add_swapchain_image(*pattern, handle);
         // Some runtimes make theirs where the capture sees it.
@@ -246,18 +246,18 @@ void Images::enumerate_xr_images(Value args) {
     }
 }
 
-void Images::copy_on_host(Value args) {
+void Images::copy_on_host(CallValue args) {
     if (const auto* image = images.find(args.holder_of("srcImage")["srcImage"].handle()))
         (*image)->unseen_reader = HiddenReads::HostCopy;
 }
 
-void Images::get_view_handle(Value args) {
+void Images::get_view_handle(CallValue args) {
     if (const ImageView* view = views.find(args.holder_of("imageView")["imageView"].handle()))
         view->image->unseen_reader = HiddenReads::ViewHandle;
 }
 
-void Images::bind_memory(Value args) {
-    for (const Value bind : args["pBindInfos"].or_else(args)) {
+void Images::bind_memory(CallValue args) {
+    for (const CallValue bind : args["pBindInfos"].or_else(args)) {
         const auto* image = images.find(bind["image"].handle());
         if (image != nullptr && (*image)->aliased_at)
             (*image)->aliased_at = {bind["memory"].handle(), bind["memoryOffset"].handle()};

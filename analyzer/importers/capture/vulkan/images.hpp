@@ -14,32 +14,32 @@ inline constexpr Constant color_aspect{1, "VK_IMAGE_ASPECT_COLOR_BIT"};
 inline constexpr Constant depth_aspect{2, "VK_IMAGE_ASPECT_DEPTH_BIT"};
 inline constexpr Constant stencil_aspect{4, "VK_IMAGE_ASPECT_STENCIL_BIT"};
 
-Extent read_extent(Value extent);
-Rect read_rect(Value rect);
+Extent read_extent(CallValue extent);
+Rect read_rect(CallValue rect);
 
-std::uint32_t read_samples(Value samples);
+std::uint32_t read_samples(CallValue samples);
 
 /// Whether a VkSurfaceTransformFlagBitsKHR swaps width and height.
-bool is_quarter_turn(Value transform);
+bool is_quarter_turn(CallValue transform);
 
 /// A VkImageSubresourceRange or VkImageSubresourceLayers, whose counts may be `unused`.
-Subresources read_subresources(Value range);
+Subresources read_subresources(CallValue range);
 
 /// The members that take `args` each serve the Vulkan call of that name.
 struct Images {
     ObjectTable<std::shared_ptr<Image>> images;
     ObjectTable<ImageView> views;
 
-    void create_image(Value args);
-    void create_image_view(Value args);
-    void create_swapchain(Value args);
-    void get_swapchain_images(Value args);
-    void get_surface_capabilities(Value args);
-    void create_xr_swapchain(Value args);
-    void enumerate_xr_images(Value args);
-    void copy_on_host(Value args);
-    void get_view_handle(Value args);
-    void bind_memory(Value args);
+    void create_image(CallValue args);
+    void create_image_view(CallValue args);
+    void create_swapchain(CallValue args);
+    void get_swapchain_images(CallValue args);
+    void get_surface_capabilities(CallValue args);
+    void create_xr_swapchain(CallValue args);
+    void enumerate_xr_images(CallValue args);
+    void copy_on_host(CallValue args);
+    void get_view_handle(CallValue args);
+    void bind_memory(CallValue args);
 
     /// Whether the latest swapchain is turned otherwise than its surface now is.
     [[nodiscard]] bool is_turned_by_compositor();

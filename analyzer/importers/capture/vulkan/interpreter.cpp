@@ -12,40 +12,40 @@ bool is_made_by_the_tool(Handle handle) {
     return handle > ~Handle{0} - reserved_ids;
 }
 
-void create_instance(Interpreter& in, Value args) {
+void create_instance(Interpreter& in, CallValue args) {
     // RenderDoc writes a structure of its own here.
-    const Value own = args["InitParams"];
-    const Value application = args.info()["pApplicationInfo"];
+    const CallValue own = args["InitParams"];
+    const CallValue application = args.info()["pApplicationInfo"];
     in.origin.application = display_text((own ? own["AppName"] : application["pApplicationName"]).text());
     in.origin.engine = display_text((own ? own["EngineName"] : application["pEngineName"]).text());
 }
 
-void describe_device(Origin& origin, Handle physical_device, Value name) {
+void describe_device(Origin& origin, Handle physical_device, CallValue name) {
     constexpr std::size_t max_devices = 64;
     if (name && origin.device_names.size() < max_devices)
         origin.device_names[physical_device] = display_text(name.text());
 }
 
-void queue_submit(Interpreter& in, Value args) {
+void queue_submit(Interpreter& in, CallValue args) {
     if (in.rebuilding_state || is_made_by_the_tool(args["queue"].handle())) return;
     std::vector<Handle> buffers;
-    for (const Value submit : args["pSubmits"]) {
-        for (const Value buffer : submit["pCommandBuffers"]) buffers.push_back(buffer.number());
-        for (const Value info : submit["pCommandBufferInfos"])
+    for (const CallValue submit : args["pSubmits"]) {
+        for (const CallValue buffer : submit["pCommandBuffers"]) buffers.push_back(buffer.number());
+        for (const CallValue info : submit["pCommandBufferInfos"])
             buffers.push_back(info["commandBuffer"].number());
     }
     std::erase_if(buffers, is_made_by_the_tool);
     in.frames.submit(buffers, in.queue_labels.labels().own);
 }
 
-void end_of_capture(Interpreter& in, Value args) {
+void end_of_capture(Interpreter& in, CallValue args) {
     if (const auto* shown = in.objects.images.images.find(args["PresentedImage"].handle()))
         (*shown)->shared = true;
     in.end_frame();
 }
 
-void name_object(Interpreter& in, Value args) {
-    const Value info = args.holder_of("pObjectName");
+void name_object(Interpreter& in, CallValue args) {
+    const CallValue info = args.holder_of("pObjectName");
     const Handle handle = info["objectHandle"].or_else(info["object"]).handle();
     std::string name = stable_name(info["pObjectName"].text());
     Objects& objects = in.objects;
@@ -60,30 +60,30 @@ void name_object(Interpreter& in, Value args) {
     }
 }
 
-void create_render_pass(Interpreter& in, Value args) {
+void create_render_pass(Interpreter& in, CallValue args) {
     in.objects.render_passes.add(args["pRenderPass"].handle(), read_render_pass(args.info()));
 }
 
-void create_framebuffer(Interpreter& in, Value args) {
+void create_framebuffer(Interpreter& in, CallValue args) {
     in.objects.framebuffers.add(args["pFramebuffer"].handle(), read_framebuffer(args.info()));
 }
 
-void create_buffer(Interpreter& in, Value args) {
-    const Value size = args.info()["size"];
+void create_buffer(Interpreter& in, CallValue args) {
+    const CallValue size = args.info()["size"];
     if (size && size.number() <= max_bytes)
         in.objects.buffer_sizes.add(args["pBuffer"].handle(), static_cast<Bytes>(size.number()));
 }
 
-void create_pipelines(Interpreter& in, Value args) {
+void create_pipelines(Interpreter& in, CallValue args) {
     Objects& objects = in.objects;
-    const std::vector<Value> infos = args["pCreateInfos"].items();
+    const std::vector<CallValue> infos = args["pCreateInfos"].items();
     const std::vector<Handle> made = args["pPipelines"].handles();
     for (std::size_t i = 0; i < made.size() && i < infos.size(); ++i)
         objects.pipelines.add(made[i], read_pipeline(infos[i], objects.descriptors, objects.pipelines));
 }
 
 template <auto Part, auto Call>
-void pass_to(Interpreter& in, Value args) {
+void pass_to(Interpreter& in, CallValue args) {
     (in.objects.*Part.*Call)(args);
 }
 template <auto Call>
@@ -98,7 +98,7 @@ std::vector<Interpreter::Route> device_routes() {
     return {
         {{"vkCreateInstance"}, create_instance},
         {{"vkCreateDevice"},
-         [](Interpreter& in, Value args) { in.origin.device = args["physicalDevice"].handle(); }},
+         [](Interpreter& in, CallValue args) { in.origin.device = args["physicalDevice"].handle(); }},
         {{"vkCreateImage"}, to_images<&Images::create_image>},
         {{"vkCreateImageView"}, to_images<&Images::create_image_view>},
         {{"vkCreateSwapchain"}, to_images<&Images::create_swapchain>},
@@ -125,22 +125,22 @@ std::vector<Interpreter::Route> device_routes() {
         {{"vkAllocateCommandBuffers"}, to_buffers<&CommandBuffers::allocate>},
         {{"vkBeginCommandBuffer"}, to_buffers<&CommandBuffers::begin>},
         {{"vkSetDebugUtilsObjectName", "vkDebugMarkerSetObjectName"}, name_object},
-        {{"vkQueueBeginDebugUtilsLabel"}, [](Interpreter& in, Value args) {
+        {{"vkQueueBeginDebugUtilsLabel"}, [](Interpreter& in, CallValue args) {
             in.queue_labels.open(stable_name(args.info()["pLabelName"].text())); }},
-        {{"vkQueueEndDebugUtilsLabel"}, [](Interpreter& in, Value /*args*/) { in.queue_labels.close(); }},
+        {{"vkQueueEndDebugUtilsLabel"}, [](Interpreter& in, CallValue /*args*/) { in.queue_labels.close(); }},
         {{"vkQueueSubmit", "vkQueueSubmit2"}, queue_submit},
         {{"xrEndFrame", "vkQueuePresent", "vkFrameBoundaryANDROID"},
-         [](Interpreter& in, Value /*args*/) { in.end_frame(); }},
+         [](Interpreter& in, CallValue /*args*/) { in.end_frame(); }},
         // Programs make these anew every frame, so a long capture must forget them.
-        {{"vkDestroyImage"}, [](Interpreter& in, Value args) {
+        {{"vkDestroyImage"}, [](Interpreter& in, CallValue args) {
             in.objects.images.images.erase(args["image"].handle()); }},
-        {{"vkDestroyBuffer"}, [](Interpreter& in, Value args) {
+        {{"vkDestroyBuffer"}, [](Interpreter& in, CallValue args) {
             in.objects.buffer_sizes.erase(args["buffer"].handle()); }},
-        {{"vkDestroyImageView"}, [](Interpreter& in, Value args) {
+        {{"vkDestroyImageView"}, [](Interpreter& in, CallValue args) {
             in.objects.images.views.erase(args["imageView"].handle()); }},
-        {{"vkDestroyFramebuffer"}, [](Interpreter& in, Value args) {
+        {{"vkDestroyFramebuffer"}, [](Interpreter& in, CallValue args) {
             in.objects.framebuffers.erase(args["framebuffer"].handle()); }},
-        {{"vkDestroyRenderPass"}, [](Interpreter& in, Value args) {
+        {{"vkDestroyRenderPass"}, [](Interpreter& in, CallValue args) {
             in.objects.render_passes.erase(args["renderPass"].handle()); }},
         {{"vkFreeDescriptorSets"}, to_descriptors<&Descriptors::free_sets>},
         {{"vkResetDescriptorPool", "vkDestroyDescriptorPool"}, to_descriptors<&Descriptors::reset_pool>},
@@ -149,11 +149,11 @@ std::vector<Interpreter::Route> device_routes() {
         // Records that the capture tools add, or fill in their own way.
         {{"Internal::Initial Contents"}, to_descriptors<&Descriptors::restore_set>},
         {{"Internal::End of Capture"}, end_of_capture},
-        {{"vkEnumeratePhysicalDevices"}, [](Interpreter& in, Value args) {
+        {{"vkEnumeratePhysicalDevices"}, [](Interpreter& in, CallValue args) {
             describe_device(in.origin, args["PhysicalDevice"].handle(), args["physProps"]["deviceName"]); }},
-        {{"ExecuteBlocksFromFile"}, [](Interpreter& in, Value args) {
+        {{"ExecuteBlocksFromFile"}, [](Interpreter& in, CallValue args) {
             in.frames.asset_file = display_text(args["filename"].text()); }},
-        {{"SetDevicePropertiesCommand"}, [](Interpreter& in, Value args) {
+        {{"SetDevicePropertiesCommand"}, [](Interpreter& in, CallValue args) {
             describe_device(in.origin, args["physical_device_id"].handle(), args["device_name"]); }},
     };
 }

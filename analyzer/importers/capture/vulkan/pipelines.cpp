@@ -35,16 +35,16 @@ TestBits bit_if(bool holds, TestBits bit) {
     return holds ? bit : 0;
 }
 
-TestBits read_fixed_switches(Value info) {
-    const std::vector<Value> targets = info["pColorBlendState"]["pAttachments"].items();
-    const auto blends_over = [](Value target) { return target["blendEnable"].is_true(); };
+TestBits read_fixed_switches(CallValue info) {
+    const std::vector<CallValue> targets = info["pColorBlendState"]["pAttachments"].items();
+    const auto blends_over = [](CallValue target) { return target["blendEnable"].is_true(); };
     return bit_if(culls(info["pRasterizationState"]["cullMode"]), culls_faces) |
            bit_if(info["pInputAssemblyState"]["primitiveRestartEnable"].is_true(), restarts_strips) |
            bit_if(!targets.empty() && std::ranges::all_of(targets, blends_over), blends);
 }
 
 /// The sum of the bits in a name such as VK_FORMAT_A2B10G10R10_SNORM_PACK32.
-std::uint32_t attribute_bytes(Value format) {
+std::uint32_t attribute_bytes(CallValue format) {
     constexpr std::string_view prefix = "VK_FORMAT_";
     std::string_view channels = format.text().substr(std::min(prefix.size(), format.text().size()));
     channels = channels.substr(0, channels.find('_'));
@@ -60,10 +60,10 @@ std::uint32_t attribute_bytes(Value format) {
     return (bits + of_channel) / 8;
 }
 
-Pipeline read_draw_setup(Value info) {
-    const Value states = info["pDynamicState"]["pDynamicStates"];
+Pipeline read_draw_setup(CallValue info) {
+    const CallValue states = info["pDynamicState"]["pDynamicStates"];
     const auto is_fixed = [&](std::uint64_t number, std::string_view name) {
-        for (const Value state : states) {
+        for (const CallValue state : states) {
             if (state.is({number, name})) return false;
         }
         return true;
@@ -71,12 +71,12 @@ Pipeline read_draw_setup(Value info) {
     Pipeline pipeline{.dynamic_strides =
                           !is_fixed(1000267005, "VK_DYNAMIC_STATE_VERTEX_INPUT_BINDING_STRIDE")};
     DrawSetup& setup = pipeline.setup;
-    if (const Value input = info["pVertexInputState"];
+    if (const CallValue input = info["pVertexInputState"];
         input && is_fixed(1000352000, "VK_DYNAMIC_STATE_VERTEX_INPUT"))
         setup.vertex_input = read_vertex_input(input);
     if (is_fixed(1000267002, "VK_DYNAMIC_STATE_PRIMITIVE_TOPOLOGY"))
         setup.topology = read_topology(info["pInputAssemblyState"]["topology"]);
-    if (const Value points = info["pTessellationState"]["patchControlPoints"];
+    if (const CallValue points = info["pTessellationState"]["patchControlPoints"];
         points && is_fixed(1000377000, "VK_DYNAMIC_STATE_PATCH_CONTROL_POINTS"))
         setup.patch_points = points.u32();
     if (is_fixed(0, "VK_DYNAMIC_STATE_VIEWPORT") &&
@@ -85,14 +85,14 @@ Pipeline read_draw_setup(Value info) {
     if (is_fixed(1, "VK_DYNAMIC_STATE_SCISSOR") &&
         is_fixed(1000267004, "VK_DYNAMIC_STATE_SCISSOR_WITH_COUNT"))
         setup.scissor = read_scissors(info["pViewportState"]["pScissors"]);
-    for (const Value stage : info["pStages"]) {
+    for (const CallValue stage : info["pStages"]) {
         pipeline.amplifies = pipeline.amplifies || stage["stage"].has({0x8, "GEOMETRY"}) ||
                              stage["stage"].has({0x6, "TESSELLATION"});
     }
     return pipeline;
 }
 
-TestBits read_fixed_tests(Value state) {
+TestBits read_fixed_tests(CallValue state) {
     if (!state) return 0;
     return bit_if(compares(state["depthCompareOp"]), depth_compares) |
            bit_if(compares(state["front"]["compareOp"]), front_compares) |
@@ -107,9 +107,9 @@ TestBits read_fixed_tests(Value state) {
            bit_if(stencil_mask_open(state["back"]["writeMask"]), back_mask_open);
 }
 
-TestBits read_dynamic_tests(Value states) {
+TestBits read_dynamic_tests(CallValue states) {
     TestBits bits = 0;
-    for (const Value state : states) {
+    for (const CallValue state : states) {
         for (const DynamicState& known : dynamic_states) {
             if (state.is(known.state)) bits |= known.bits;
         }
@@ -131,27 +131,27 @@ void note_tests(TestBits state, SubpassRun& subpass) {
         all_of(front_op_writes | front_mask_open) || all_of(back_op_writes | back_mask_open));
 }
 
-bool compares(Value op) {
+bool compares(CallValue op) {
     return !op.is({7, "VK_COMPARE_OP_ALWAYS"}) && !op.is({0, "VK_COMPARE_OP_NEVER"});
 }
 
-bool culls(Value cull_mode) {
+bool culls(CallValue cull_mode) {
     return cull_mode.has({1, "_FRONT"}) || cull_mode.has({2, "_BACK"});
 }
 
-std::shared_ptr<const VertexInput> read_vertex_input(Value state) {
+std::shared_ptr<const VertexInput> read_vertex_input(CallValue state) {
     auto input = std::make_shared<VertexInput>();
-    const Value attributes = state["pVertexAttributeDescriptions"];
-    const Value bindings = state["pVertexBindingDescriptions"];
+    const CallValue attributes = state["pVertexAttributeDescriptions"];
+    const CallValue bindings = state["pVertexBindingDescriptions"];
     Allowance(max_vertex_inputs, "vertex attributes and bindings in a draw")
         .spend(attributes.count() + bindings.count());
     input->attributes.reserve(attributes.count());
     input->bindings.reserve(bindings.count());
-    for (const Value item : attributes) {
+    for (const CallValue item : attributes) {
         input->attributes.push_back(
             {item["location"].u32_or(0), item["binding"].u32_or(0), attribute_bytes(item["format"])});
     }
-    for (const Value item : bindings) {
+    for (const CallValue item : bindings) {
         input->bindings.push_back({item["binding"].u32_or(0),
                                    item["inputRate"].is({1, "VK_VERTEX_INPUT_RATE_INSTANCE"}),
                                    item["stride"].u32_or(0)});
@@ -161,7 +161,7 @@ std::shared_ptr<const VertexInput> read_vertex_input(Value state) {
     return input;
 }
 
-std::optional<Topology> read_topology(Value topology) {
+std::optional<Topology> read_topology(CallValue topology) {
     constexpr std::string_view prefix = "VK_PRIMITIVE_TOPOLOGY_";
     constexpr auto names = enum_names(Topology{});
     const bool by_name = topology.text().starts_with(prefix);
@@ -172,15 +172,15 @@ std::optional<Topology> read_topology(Value topology) {
     return std::nullopt;
 }
 
-std::optional<Rect> read_scissors(Value list) {
+std::optional<Rect> read_scissors(CallValue list) {
     std::optional<Rect> box;
-    for (const Value scissor : list) box = box_around(box.value_or(Rect{}), read_rect(scissor));
+    for (const CallValue scissor : list) box = box_around(box.value_or(Rect{}), read_rect(scissor));
     return box;
 }
 
-std::optional<Rect> read_viewports(Value list) {
+std::optional<Rect> read_viewports(CallValue list) {
     std::optional<Rect> box;
-    for (const Value viewport : list) {
+    for (const CallValue viewport : list) {
         const double x = viewport["x"].decimal();
         const double y = viewport["y"].decimal();
         box = box_around(box.value_or(Rect{}), rect_between(x, y, x + viewport["width"].decimal(),
@@ -197,17 +197,17 @@ void DrawSetup::complete_with(const DrawSetup& other) {
     if (!viewport) viewport = other.viewport;
 }
 
-bool stencil_ops_write(Value ops) {
+bool stencil_ops_write(CallValue ops) {
     constexpr Constant keep{0, "VK_STENCIL_OP_KEEP"};
     return !ops["failOp"].is(keep) || !ops["passOp"].is(keep) || !ops["depthFailOp"].is(keep);
 }
 
-bool stencil_mask_open(Value write_mask) {
+bool stencil_mask_open(CallValue write_mask) {
     constexpr std::uint64_t stencil_bits = 0xFF;
     return !write_mask || (write_mask.number() & stencil_bits) != 0;
 }
 
-Pipeline read_pipeline(Value info, Descriptors& descriptors, ObjectTable<Pipeline>& made) {
+Pipeline read_pipeline(CallValue info, Descriptors& descriptors, ObjectTable<Pipeline>& made) {
     Pipeline pipeline = read_draw_setup(info);
     pipeline.layout = descriptors.pipeline_layouts.get(info["layout"].handle());
     pipeline.fixed = read_fixed_tests(info["pDepthStencilState"]) | read_fixed_switches(info);

@@ -33,12 +33,12 @@ inline constexpr TestBits all_tests = 0xFFU;
 void note_tests(TestBits state, SubpassRun& subpass);
 
 /// Whether a VkCompareOp depends on what is there.
-bool compares(Value op);
-bool culls(Value cull_mode);
+bool compares(CallValue op);
+bool culls(CallValue cull_mode);
 
 /// Of a VkStencilOpState or vkCmdSetStencilOp.
-bool stencil_ops_write(Value ops);
-bool stencil_mask_open(Value write_mask);
+bool stencil_ops_write(CallValue ops);
+bool stencil_mask_open(CallValue write_mask);
 
 struct VertexInput {
     std::vector<VertexAttribute> attributes;  ///< by location
@@ -46,11 +46,11 @@ struct VertexInput {
 };
 
 /// Of a pipeline's state or of vkCmdSetVertexInput.
-std::shared_ptr<const VertexInput> read_vertex_input(Value state);
-std::optional<Topology> read_topology(Value topology);
+std::shared_ptr<const VertexInput> read_vertex_input(CallValue state);
+std::optional<Topology> read_topology(CallValue topology);
 /// The box around a list. None if it is empty.
-std::optional<Rect> read_scissors(Value list);
-std::optional<Rect> read_viewports(Value list);
+std::optional<Rect> read_scissors(CallValue list);
+std::optional<Rect> read_viewports(CallValue list);
 
 /// What a pipeline fixes, or a command buffer has set. The rest is absent.
 struct DrawSetup {
@@ -75,6 +75,6 @@ struct Pipeline {
 };
 
 /// Graphics, compute or ray tracing. `made` has the libraries that it may link.
-Pipeline read_pipeline(Value info, Descriptors& descriptors, ObjectTable<Pipeline>& made);
+Pipeline read_pipeline(CallValue info, Descriptors& descriptors, ObjectTable<Pipeline>& made);
 
 }  // namespace tilecost::capture::vulkan

@@ -51,22 +51,22 @@ Rect area_in_texels(const RenderPassRun& run) {
 
 }  // namespace
 
-void Player::submit(Handle command_buffer, const std::string& queue_label) {
+void FramePlayer::submit(Handle command_buffer, const std::string& queue_label) {
     queue_label_ = queue_label;
     play_buffer(command_buffer, 0);
     if (pass_ && !pass_->suspended) throw Fault("A command buffer ends inside a render pass.");
 }
 
-Trace Player::finish() {
+Trace FramePlayer::finish() {
     if (pass_) throw Fault("A suspended render pass is never resumed.");
     trace_.not_pre_rotated = objects_.images.is_turned_by_compositor();
     return std::move(trace_);
 }
 
-void Player::play_buffer(Handle command_buffer, std::size_t depth) {
+void FramePlayer::play_buffer(Handle command_buffer, std::size_t depth) {
     if (depth > max_buffer_nesting)
         refuse_over_limit(max_buffer_nesting, "command buffers inside each other");
-    const std::vector<Command>& commands = objects_.command_buffers.commands(command_buffer);
+    const std::vector<AnyCommand>& commands = objects_.command_buffers.commands(command_buffer);
     work_.spend(commands.size() + 1);
     Bindings bindings(objects_, work_);
     const Overloaded cases{
@@ -87,15 +87,15 @@ void Player::play_buffer(Handle command_buffer, std::size_t depth) {
             }
         },
     };
-    for (const Command& command : commands) std::visit(cases, command);
+    for (const AnyCommand& command : commands) std::visit(cases, command);
 }
 
-Player::OpenPass& Player::inside_pass(const char* what) {
+FramePlayer::OpenPass& FramePlayer::inside_pass(const char* what) {
     if (!pass_ || pass_->suspended) throw Fault(fmt::format("The frame has {} outside a render pass.", what));
     return *pass_;
 }
 
-Labels Player::start_step() {
+Labels FramePlayer::start_step() {
     if (pass_) throw Fault("A render pass is not ended before the next pass, dispatch or transfer.");
     Labels labels = labels_.labels();
     if (labels.around.empty()) labels.around = queue_label_;
@@ -103,21 +103,21 @@ Labels Player::start_step() {
     return labels;
 }
 
-void Player::hide_reads(HiddenReads why) {
+void FramePlayer::hide_reads(HiddenReads why) {
     // Hidden descriptors say more, since they hide the materials too.
     const bool says_less =
         trace_.hidden_reads == HiddenReads::No || trace_.hidden_reads == HiddenReads::UnknownCall;
     if (says_less && why != HiddenReads::No) trace_.hidden_reads = why;
 }
 
-std::vector<BoundSet> Player::collect(std::uint32_t bind_point, Bindings& bindings) {
+std::vector<BoundSet> FramePlayer::collect(std::uint32_t bind_point, Bindings& bindings) {
     std::vector<BoundSet> sets;
     hide_reads(bindings.collect(bind_point, sets));
     bound_.add(sets);
     return sets;
 }
 
-Player::OpenPass Player::open_pass(const PassBeginning& beginning) {
+FramePlayer::OpenPass FramePlayer::open_pass(const PassBeginning& beginning) {
     OpenPass pass{.layers = beginning.layers};
     RenderPassRun& run = pass.run;
     run.labels = start_step();
@@ -158,14 +158,14 @@ Player::OpenPass Player::open_pass(const PassBeginning& beginning) {
     return pass;
 }
 
-void Player::start_subpass(RenderPassRun& run) {
+void FramePlayer::start_subpass(RenderPassRun& run) {
     const std::size_t index = run.subpasses.size();
     if (index == run.layout->subpasses.size()) throw Fault("A render pass goes past its last subpass.");
     passes_.spend(1);
     run.subpasses.emplace_back().colors.resize(run.layout->subpasses[index].colors.size());
 }
 
-void Player::play(const command::BeginPass& begin) {
+void FramePlayer::play(const command::BeginPass& begin) {
     const PassBeginning& beginning = *begin.beginning;
     // A suspended pass and its resumptions are one render pass: nothing is stored or loaded between them.
     if (!beginning.resuming) {
@@ -187,13 +187,13 @@ void Player::play(const command::BeginPass& begin) {
     pass_->suspended = false;
 }
 
-void Player::play(const command::NextSubpass& /*next*/) {
+void FramePlayer::play(const command::NextSubpass& /*next*/) {
     RenderPassRun& run = inside_pass("vkCmdNextSubpass").run;
     run.subpasses.back().bound = bound_.take();
     start_subpass(run);
 }
 
-void Player::play(const command::EndPass& /*end*/) {
+void FramePlayer::play(const command::EndPass& /*end*/) {
     OpenPass& pass = inside_pass("the end of a render pass");
     pass.suspended = pass.suspending;
     if (pass.suspended) return;
@@ -204,7 +204,7 @@ void Player::play(const command::EndPass& /*end*/) {
     pass_.reset();
 }
 
-void Player::draw(const command::Draw& draws, Bindings& bindings) {
+void FramePlayer::draw(const command::Draw& draws, Bindings& bindings) {
     SubpassRun& subpass = inside_pass("a draw").run.subpasses.back();
     if (subpass.draws.count == 0) subpass.label = labels_.outermost_new();
     labels_.settle();
@@ -213,7 +213,7 @@ void Player::draw(const command::Draw& draws, Bindings& bindings) {
     bindings.note_draw(draws, collect(graphics_bind_point, bindings), subpass);
 }
 
-void Player::play(const command::ClearAttachments& clear) {
+void FramePlayer::play(const command::ClearAttachments& clear) {
     OpenPass& pass = inside_pass("vkCmdClearAttachments");
     SubpassRun& subpass = pass.run.subpasses.back();
     // With multiview, a clear names layer 0 and reaches every view.
@@ -235,7 +235,7 @@ void Player::play(const command::ClearAttachments& clear) {
     }
 }
 
-void Player::dispatch(const command::Dispatch& dispatch, Bindings& bindings) {
+void FramePlayer::dispatch(const command::Dispatch& dispatch, Bindings& bindings) {
     if (pass_ && !pass_->suspended) {
         // With VK_QCOM_tile_shading, a dispatch runs on each tile and may read any attachment there.
         SubpassRun& subpass = pass_->run.subpasses.back();
@@ -251,13 +251,13 @@ void Player::dispatch(const command::Dispatch& dispatch, Bindings& bindings) {
     trace_.steps.emplace_back(std::move(run));
 }
 
-void Player::play_generated(Bindings& bindings) {
+void FramePlayer::play_generated(Bindings& bindings) {
     if (!pass_) return dispatch({}, bindings);
     draw({}, bindings);
     note_tests(all_tests, pass_->run.subpasses.back());
 }
 
-void Player::play(const command::MovePixels& transfer) {
+void FramePlayer::play(const command::MovePixels& transfer) {
     TransferRun run{start_step(), transfer.type};
     passes_.spend(1);
     for (const RecordedRegion& region : transfer.regions)
@@ -266,7 +266,7 @@ void Player::play(const command::MovePixels& transfer) {
     trace_.steps.emplace_back(std::move(run));
 }
 
-void Player::play(const command::Discard& discard) {
+void FramePlayer::play(const command::Discard& discard) {
     const auto* image = objects_.images.images.find(discard.image);
     if (image == nullptr) return;
     views_.spend(1);
@@ -275,7 +275,7 @@ void Player::play(const command::Discard& discard) {
     trace_.steps.emplace_back(DiscardRun{view_of(*image, part), discard.belief});
 }
 
-void Player::play(const command::Unknown& unknown) {
+void FramePlayer::play(const command::Unknown& unknown) {
     if (trace_.hidden_reads == HiddenReads::No) trace_.unknown_call = unknown.name;
     hide_reads(HiddenReads::UnknownCall);
 }

@@ -10,9 +10,9 @@
 namespace tilecost::capture::vulkan {
 
 /// Plays one frame's command buffers, in the order in which they are submitted, into a Trace.
-class Player {
+class FramePlayer {
   public:
-    explicit Player(Objects& objects) : objects_(objects) {}
+    explicit FramePlayer(Objects& objects) : objects_(objects) {}
 
     /// `queue_label` stands in where the buffer has no label open. Throws Fault.
     void submit(Handle command_buffer, const std::string& queue_label);

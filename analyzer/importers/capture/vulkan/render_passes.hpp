@@ -29,9 +29,9 @@ struct PassBeginning {
 };
 
 /// Of either version.
-std::shared_ptr<RenderPassLayout> read_render_pass(Value create_info);
-Framebuffer read_framebuffer(Value create_info);
-PassBeginning read_begin_render_pass(Value begin_info);
-PassBeginning read_begin_rendering(Value rendering_info);
+std::shared_ptr<RenderPassLayout> read_render_pass(CallValue create_info);
+Framebuffer read_framebuffer(CallValue create_info);
+PassBeginning read_begin_render_pass(CallValue begin_info);
+PassBeginning read_begin_rendering(CallValue rendering_info);
 
 }  // namespace tilecost::capture::vulkan

@@ -8,7 +8,8 @@
 namespace tilecost::capture::vulkan {
 namespace {
 
-RecordedRegion read_box(Value image, Value subresource, Value offset, Value extent, bool written) {
+RecordedRegion read_box(CallValue image, CallValue subresource, CallValue offset, CallValue extent,
+                        bool written) {
     return {.image = image.number(),
             .part = read_subresources(subresource),
             .size = read_extent(extent),
@@ -18,8 +19,8 @@ RecordedRegion read_box(Value image, Value subresource, Value offset, Value exte
 }
 
 /// A blit gives two opposite corners, in either order.
-RecordedRegion read_corners(Value image, Value subresource, Value offsets, bool written) {
-    const std::vector<Value> corners = offsets.items();
+RecordedRegion read_corners(CallValue image, CallValue subresource, CallValue offsets, bool written) {
+    const std::vector<CallValue> corners = offsets.items();
     if (corners.size() != 2) offsets.refuse("two corners");
     const auto span = [&](std::string_view axis) {
         return static_cast<std::uint32_t>(
@@ -33,10 +34,10 @@ RecordedRegion read_corners(Value image, Value subresource, Value offsets, bool 
             .written = written};
 }
 
-std::vector<RecordedRegion> read_buffer_copy(Value args, std::string_view image, bool written) {
-    const Value info = args.holder_of(image);
+std::vector<RecordedRegion> read_buffer_copy(CallValue args, std::string_view image, bool written) {
+    const CallValue info = args.holder_of(image);
     std::vector<RecordedRegion> regions;
-    for (const Value region : info["pRegions"]) {
+    for (const CallValue region : info["pRegions"]) {
         regions.push_back(read_box(info[image], region["imageSubresource"], region["imageOffset"],
                                    region["imageExtent"], written));
     }
@@ -60,11 +61,11 @@ Extent in_texels_of(const Image& to, const Image& from, Extent size) {
 
 }  // namespace
 
-std::vector<RecordedRegion> read_image_copy(Value args) {
-    const Value info = args.holder_of("srcImage");
+std::vector<RecordedRegion> read_image_copy(CallValue args) {
+    const CallValue info = args.holder_of("srcImage");
     std::vector<RecordedRegion> regions;
-    for (const Value region : info["pRegions"]) {
-        const Value extent = region["extent"];
+    for (const CallValue region : info["pRegions"]) {
+        const CallValue extent = region["extent"];
         regions.push_back(
             read_box(info["srcImage"], region["srcSubresource"], region["srcOffset"], extent, false));
         regions.push_back(
@@ -74,10 +75,10 @@ std::vector<RecordedRegion> read_image_copy(Value args) {
     return regions;
 }
 
-std::vector<RecordedRegion> read_blit(Value args) {
-    const Value info = args.holder_of("srcImage");
+std::vector<RecordedRegion> read_blit(CallValue args) {
+    const CallValue info = args.holder_of("srcImage");
     std::vector<RecordedRegion> regions;
-    for (const Value region : info["pRegions"]) {
+    for (const CallValue region : info["pRegions"]) {
         regions.push_back(
             read_corners(info["srcImage"], region["srcSubresource"], region["srcOffsets"], false));
         regions.push_back(
@@ -86,17 +87,17 @@ std::vector<RecordedRegion> read_blit(Value args) {
     return regions;
 }
 
-std::vector<RecordedRegion> read_upload(Value args) {
+std::vector<RecordedRegion> read_upload(CallValue args) {
     return read_buffer_copy(args, "dstImage", true);
 }
 
-std::vector<RecordedRegion> read_download(Value args) {
+std::vector<RecordedRegion> read_download(CallValue args) {
     return read_buffer_copy(args, "srcImage", false);
 }
 
-std::vector<RecordedRegion> read_image_clear(Value args) {
+std::vector<RecordedRegion> read_image_clear(CallValue args) {
     std::vector<RecordedRegion> regions;
-    for (const Value range : args["pRanges"]) {
+    for (const CallValue range : args["pRanges"]) {
         regions.push_back(
             {.image = args["image"].number(), .part = read_subresources(range), .written = true});
     }

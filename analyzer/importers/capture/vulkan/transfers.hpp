@@ -19,11 +19,11 @@ struct RecordedRegion {
 };
 
 // Each takes the arguments of either version of its call.
-std::vector<RecordedRegion> read_image_copy(Value args);  ///< also a resolve
-std::vector<RecordedRegion> read_blit(Value args);
-std::vector<RecordedRegion> read_upload(Value args);
-std::vector<RecordedRegion> read_download(Value args);
-std::vector<RecordedRegion> read_image_clear(Value args);
+std::vector<RecordedRegion> read_image_copy(CallValue args);  ///< also a resolve
+std::vector<RecordedRegion> read_blit(CallValue args);
+std::vector<RecordedRegion> read_upload(CallValue args);
+std::vector<RecordedRegion> read_download(CallValue args);
+std::vector<RecordedRegion> read_image_clear(CallValue args);
 
 /// Adds a region for each mip, cut to the image.
 void add_transfer_regions(const RecordedRegion& recorded, Images& images,
