@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "analyzer/engine/inputs.hpp"
-#include "reports/commands/gate/command_text.hpp"
 #include "reports/commands/gate/gate_report.hpp"
 
 namespace tilecost {

@@ -12,7 +12,7 @@
 #include "model/base/names.hpp"
 #include "model/cost/bill.hpp"
 #include "model/scenario/derivation.hpp"
-#include "reports/commands/gate/command_text.hpp"
+#include "reports/commands/gate/gate_report.hpp"
 #include "reports/printers/json_writer.hpp"
 
 namespace tilecost {

@@ -2,7 +2,7 @@
 
 #include "analyzer/engine/project_source.hpp"
 #include "analyzer/engine/use_cases.hpp"
-#include "reports/commands/sweep/sweep_settings.hpp"
+#include "reports/commands/sweep/sweep_report.hpp"
 
 namespace tilecost {
 namespace {

@@ -8,7 +8,7 @@
 #include "analyzer/importers/budget/budget_file.hpp"
 #include "reports/commands/advice/advice_report.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
-#include "reports/commands/device/calibration_report.hpp"
+#include "reports/commands/device/device_reports.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/commands/review/review_report.hpp"
 #include "reports/commands/settings/settings_report.hpp"

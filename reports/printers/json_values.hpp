@@ -39,13 +39,6 @@ Json json_list(const Rows& rows, Get get = {}) {
     return list;
 }
 
-/// An empty object. One without room copies all that it holds each time it grows.
-inline Json roomy_object(std::size_t members = 16) {
-    Json object = Json::object();
-    object.get_ref<Json::object_t&>().reserve(members);
-    return object;
-}
-
 inline Json null_if_empty(std::string_view text) {
     return text.empty() ? Json() : Json(text);
 }

@@ -26,9 +26,6 @@ std::string to_grid_html(const Report& report);
 /// The tree itself, for the app. docs/architecture.md gives its shape.
 std::string to_tree_json(const Report& report);
 
-/// With the printer of the output that the report was made for, which is not a workbook.
-std::string print_report(const Report& report, TextStyle style = {});
-
 /// A whole file, with the byte order mark that makes Excel read UTF-8. Headed by the columns' keys; numbers
 /// are plain and unscaled.
 std::string table_csv(const ReportTable& table);

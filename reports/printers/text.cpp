@@ -367,13 +367,4 @@ std::string to_text(const Report& report, TextStyle style) {
     return TextPrinter(report.units, style).print(report);
 }
 
-std::string print_report(const Report& report, TextStyle style) {
-    switch (report.output) {
-        case Output::Markdown: return to_markdown(report);
-        case Output::Page: return to_html(report);
-        case Output::App: return to_tree_json(report);
-        default: return to_text(report, style);
-    }
-}
-
 }  // namespace tilecost

@@ -8,6 +8,13 @@
 namespace tilecost {
 namespace {
 
+/// An empty object. One without room copies all that it holds each time it grows.
+Json roomy_object(std::size_t members = 16) {
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(members);
+    return object;
+}
+
 void add_if_stated(Json& object, const char* key, const Count& count) {
     if (count) object[key] = *count;
 }
@@ -131,7 +138,7 @@ Json rect_json(const Rect& rect) {
 }
 
 Json resource_json(const Resource& resource) {
-    Json row;
+    Json row = roomy_object(8);
     row["name"] = resource.name;
     if (resource.is_buffer) {
         row["bytes"] = resource.buffer_bytes;
@@ -174,7 +181,7 @@ Json global_json(const Frame& frame, const Global& global) {
 }
 
 Json declared_pass_json(const Frame& frame, const Pass& pass) {
-    Json row;
+    Json row = roomy_object(8);
     row["name"] = pass.name;
     if (pass.type != PassType::Raster) row["type"] = name_of(pass.type);
     for (const Use& use : pass.color) row["color"].push_back(use_json(frame, use, Role::Color));

@@ -23,8 +23,7 @@ struct Notice {
     std::string text;                    ///< whole sentences
     Severity severity = Severity::Note;  ///< any other stands above the headline
     std::string rule;                    ///< where JSON names it: "over_tile_budget"
-    std::optional<PassId> pass;
-    bool is_routine = false;  ///< true of every such report, so only JSON and a workbook list it
+    bool is_routine = false;             ///< true of every such report, so only JSON and a workbook list it
 };
 
 inline constexpr const char* warning_topic = "Warning";

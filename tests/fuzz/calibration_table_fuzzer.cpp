@@ -2,7 +2,7 @@
 
 #include "analyzer/importers/calibration/calibration_table.hpp"
 #include "analyzer/importers/device/device_file.hpp"
-#include "reports/commands/device/calibration_report.hpp"
+#include "reports/commands/device/device_reports.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace tilecost;

@@ -3,7 +3,7 @@
 
 #include "analyzer/importers/device/device_file.hpp"
 #include "analyzer/importers/frame_file/frame_file.hpp"
-#include "reports/commands/device/device_tables.hpp"
+#include "reports/commands/device/device_reports.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/stored/device_json.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "model/base/names.hpp"
 #include "reports/commands/advice/advice_report.hpp"
-#include "reports/commands/analysis/priced_plan_json.hpp"
+#include "reports/commands/analysis/analysis_json.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/printers/json_values.hpp"
 #include "reports/stored/device_json.hpp"

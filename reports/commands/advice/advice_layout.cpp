@@ -252,7 +252,7 @@ std::vector<Notice> advice_notices(const AdviceReport& result) {
              "A chunk is a call's place in the capture, counted from 0."});
     if (provenance_of(result.frame).api == Api::Vulkan)
         list.push_back({"Capture", "The fixes edit the render passes and ops that were captured."});
-    add_what_if_notices(list, result.what_ifs);
+    add_topic(list, what_if_topic, texts_from(result.what_ifs, what_if_text));
     add_source_notices(list, result.frame, result.derivation.get());
     add_loss_notices(list, result.frame, result.losses, result.units);
     if (result.estimates) add_topic(list, "Estimate", device_caveats(result.estimates->choice));

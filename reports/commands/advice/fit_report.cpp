@@ -3,7 +3,8 @@
 #include "model/tuning/setting_fixes.hpp"
 #include "model/urp/value_words.hpp"
 #include "reports/commands/advice/advice_report.hpp"
-#include "reports/commands/gate/command_text.hpp"
+#include "reports/commands/analysis/notices.hpp"
+#include "reports/commands/gate/gate_report.hpp"
 #include "reports/printers/json_values.hpp"
 #include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
@@ -25,7 +26,7 @@ std::string fit_headline(const AdviceReport& result) {
     const FitPlan& first = fit.plans.front();
     const auto size = [&](Bytes bytes) { return size_text(bytes, result.units); };
     const std::string now =
-        fmt::format("The frame moves {}{}", result.fit->derivation->unpriced.empty() ? "" : "at least ",
+        fmt::format("The frame moves {}{}", is_lower_bound(result.fit->derivation.get()) ? "at least " : "",
                     size(result.advice.total_bytes));
     if (!fit.reached) {
         return fmt::format("{}. No plan reaches {}: the lowest is {}.", now, size(fit.limit_bytes),

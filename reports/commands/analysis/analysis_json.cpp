@@ -1,17 +1,110 @@
+#include "reports/commands/analysis/analysis_json.hpp"
+
 #include "model/base/names.hpp"
+#include "model/scenario/knobs.hpp"
 #include "reports/commands/advice/advice_report.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
 #include "reports/commands/analysis/notices.hpp"
-#include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/comparison/comparison.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/printers/json_values.hpp"
+#include "reports/stored/device_json.hpp"
+#include "reports/stored/frame_json.hpp"
 #include "reports/stored/settings_json.hpp"
 #include "reports/wording/findings.hpp"
 
 namespace tilecost {
 namespace {
+
+/// In the order of `TransferKind`.
+constexpr std::array<std::string_view, 5> kind_keys = {"load_bytes", "store_bytes", "resolve_bytes",
+                                                       "sample_bytes", "storage_bytes"};
+
+void add_graph_name(JsonRow& row, const Frame& frame, std::uint32_t graph) {
+    if (has_several_graphs(frame)) row.text("graph", frame.graphs[graph]);
+}
+
+void add_row_totals(JsonRow& row, const Frame& frame, const Totals& totals) {
+    for (const TransferKind kind : all_transfer_kinds) row.whole(kind_keys[index_of(kind)], totals.of(kind));
+    row.whole("total_bytes", totals.total_bytes)
+        .whole("bytes_per_second", per_second(frame, totals.total_bytes));
+}
+
+void write_pass_rows(JsonWriter& writer, const Frame& frame, const PricedPlan& priced,
+                     const Estimate* estimate) {
+    const auto totals = totals_by_pass(frame, priced.bill);
+    const auto placed = placements(frame, priced.plan);
+    writer.open_array("passes");
+    for (const PassId id : frame.passes.ids()) {
+        const Pass& pass = frame.passes[id];
+        JsonRow row;
+        row.whole("index", id).text("name", pass.name);
+        add_graph_name(row, frame, pass.graph);
+        row.text("type", name_of(pass.type)).flag("culled", placed[id].culled);
+        row.whole("render_pass", placed[id].render_pass);
+        add_row_totals(row, frame, totals[id]);
+        if (estimate != nullptr) row.whole("estimated_bytes", estimate->passes[id].bytes);
+        if (!pass.source.empty()) row.text("source", pass.source);
+        writer.element(row);
+    }
+    writer.close();
+}
+
+void write_resource_rows(JsonWriter& writer, const Frame& frame, const Bill& bill) {
+    const auto totals = totals_by_resource(frame, bill);
+    const auto allocations = allocations_by_resource(frame, bill);
+    writer.open_array("resources");
+    for (const ResourceId id : frame.resources.ids()) {
+        const Resource& resource = frame.resources[id];
+        JsonRow row;
+        row.text("name", resource.name);
+        add_graph_name(row, frame, resource.graph);
+        row.text("type", resource.is_buffer ? "buffer" : "texture").flag("imported", resource.imported);
+        if (!resource.is_buffer) {
+            const Extent extent = extent_of(frame, resource);
+            row.text("format", resource.format->name)
+                .whole("width", extent.width)
+                .whole("height", extent.height);
+            row.whole("layers", resource.layers).whole("mips", resource.mips);
+            row.whole("samples", samples_of(frame, resource));
+        }
+        add_row_totals(row, frame, totals[id]);
+        row.whole("allocated_bytes", allocations[id].allocated_bytes);
+        writer.element(row.whole("memoryless_bytes", allocations[id].memoryless_bytes));
+    }
+    writer.close();
+}
+
+void write_transfer_rows(JsonWriter& writer, const Frame& frame, const Bill& bill) {
+    writer.open_array("transfers");
+    for (const Transfer& transfer : bill.transfers) {
+        const Factors& factors = transfer.factors;
+        JsonRow row;
+        row.whole("pass", transfer.pass).text("resource", frame.resources[transfer.resource].name);
+        add_graph_name(row, frame, frame.passes[transfer.pass].graph);
+        row.text("kind", name_of(transfer.kind)).whole("bytes", transfer.bytes);
+        row.text("reason", name_of(transfer.reason)).whole("caused_by", transfer.caused_by);
+        row.flag("assumed", transfer.assumed).text("direction", name_of(transfer.direction));
+        row.whole("render_pass", transfer.render_pass).whole("mip", transfer.mip);
+        row.whole("width", factors.width).whole("height", factors.height).whole("layers", factors.layers);
+        row.whole("pixel_bytes", factors.pixel_bytes).whole("samples", factors.samples);
+        row.decimal("coverage", factors.coverage).text("cause", transfer_cause_text(frame, transfer));
+        writer.element(row);
+    }
+    writer.close();
+}
+
+void write_graph_rows(JsonWriter& writer, const Frame& frame, const Bill& bill) {
+    const std::vector<Totals> totals = totals_by_graph(frame, bill);
+    writer.open_array("graphs");
+    for (std::size_t graph = 0; graph < totals.size(); ++graph) {
+        JsonRow row;
+        add_row_totals(row.text("name", frame.graphs[graph]), frame, totals[graph]);
+        writer.element(row);
+    }
+    writer.close();
+}
 
 Json saving_json(const Analysis& analysis) {
     return {{"total_bytes", analysis.before.bill.totals.total_bytes - analysis.after.bill.totals.total_bytes},
@@ -49,6 +142,71 @@ void write_advice_summary(JsonWriter& writer, const Frame& frame, const Advice& 
 }
 
 }  // namespace
+
+Json frame_summary_json(const Frame& frame) {
+    Json summary = {{"name", frame.name},
+                    {"resolution", json_of(frame.resolution)},
+                    {"fps", json_number(frame.fps)},
+                    {"msaa", frame.msaa},
+                    {"compiler", name_of(frame.compiler)},
+                    {"platform", name_of(frame.platform)}};
+    if (has_several_graphs(frame)) summary["graphs"] = frame.graphs;
+    if (!frame.origin.empty()) summary["origin"] = origin_json(frame);
+    if (!frame.assumptions.empty()) summary["assumptions"] = frame.assumptions;
+    return summary;
+}
+
+Json what_ifs_json(const std::vector<WhatIfEffect>& effects) {
+    return json_list(effects, [](const WhatIfEffect& effect) {
+        return Json{{"option", knob_of(effect.kind).option},
+                    {"value", effect.value},
+                    {"changed", effect.names},
+                    {"message", what_if_text(effect)}};
+    });
+}
+
+JsonWriter begin_frame_report(const Frame& frame, Units units, const std::vector<WhatIfEffect>& effects) {
+    JsonWriter writer;
+    writer.member("version", 1);
+    writer.member("frame", frame_summary_json(frame));
+    writer.member("units", units_name(units));
+    writer.member("what_ifs", what_ifs_json(effects));
+    return writer;
+}
+
+Json totals_json(const Frame& frame, const Totals& totals) {
+    Json object = Json::object();
+    for (const TransferKind kind : all_transfer_kinds)
+        object[std::string(kind_keys[index_of(kind)])] = totals.of(kind);
+    object["total_bytes"] = totals.total_bytes;
+    object["read_bytes"] = totals.read_bytes;
+    object["write_bytes"] = totals.write_bytes;
+    object["assumed_bytes"] = totals.assumed_bytes;
+    object["bytes_per_second"] = per_second(frame, totals.total_bytes);
+    return object;
+}
+
+Json memory_json(const Memory& memory) {
+    return {{"allocated_bytes", memory.allocated_bytes},
+            {"peak_bytes", memory.peak_bytes},
+            {"memoryless_bytes", memory.memoryless_bytes}};
+}
+
+void write_priced_plan(JsonWriter& writer, std::string_view key, const Frame& frame, const PricedPlan& priced,
+                       const Estimate* estimate) {
+    writer.open_object(key);
+    writer.members(plan_json(frame, priced.plan));
+    write_pass_rows(writer, frame, priced, estimate);
+    write_resource_rows(writer, frame, priced.bill);
+    write_transfer_rows(writer, frame, priced.bill);
+    if (has_several_graphs(frame)) write_graph_rows(writer, frame, priced.bill);
+    Json totals = totals_json(frame, priced.bill.totals);
+    if (estimate != nullptr) add_estimated_bytes(totals, estimate->total);
+    writer.member("totals", totals);
+    writer.member("memory", memory_json(priced.bill.memory));
+    if (estimate != nullptr) writer.member("estimate", estimate_json(frame, *estimate));
+    writer.close();
+}
 
 std::string analysis_json(const AnalysisReport& report) {
     const Analysis& analysis = report.analysis;

@@ -9,7 +9,7 @@
 #include "reports/commands/analysis/analysis_sections.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/comparison/comparison.hpp"
-#include "reports/commands/device/device_tables.hpp"
+#include "reports/commands/device/device_reports.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/printers/escape.hpp"

@@ -88,7 +88,7 @@ std::vector<Notice> notices(const AnalysisReport& report) {
         list.push_back(
             {"Not priced", "`tilecost settings` prints a description of each custom feature to start from."});
     add_plan_notices(list, report.analysis);
-    add_what_if_notices(list, report.what_ifs);
+    add_topic(list, what_if_topic, texts_from(report.what_ifs, what_if_text));
     if (bill.totals.assumed_bytes > 0)
         list.push_back({"Assumed", assumed_share_text(frame, bill, report.units)});
     if (!report.derivation) add_source_notices(list, frame, nullptr);
@@ -127,10 +127,6 @@ std::string what_if_text(const WhatIfEffect& effect) {
     if (effect.names.empty()) return option + " changed nothing.";
     return fmt::format("{} {} {}.", option, knob_of(effect.kind).verb,
                        listed(tallied(effect.names), most_named));
-}
-
-void add_what_if_notices(std::vector<Notice>& list, const std::vector<WhatIfEffect>& effects) {
-    add_topic(list, what_if_topic, texts_from(effects, what_if_text));
 }
 
 void add_topic(std::vector<Notice>& list, const char* topic, const std::vector<std::string>& texts) {

@@ -31,8 +31,6 @@ std::string settings_text(const Frame& frame);
 /// "--msaa 4 changed Color and Depth." or "--fps 60 changed nothing."
 std::string what_if_text(const WhatIfEffect& effect);
 
-void add_what_if_notices(std::vector<Notice>& list, const std::vector<WhatIfEffect>& effects);
-
 /// A note for each of `texts`.
 void add_topic(std::vector<Notice>& list, const char* topic, const std::vector<std::string>& texts);
 

@@ -8,7 +8,7 @@
 #include "model/base/names.hpp"
 #include "reports/commands/analysis/analysis_report.hpp"
 #include "reports/commands/analysis/frame_facts.hpp"
-#include "reports/commands/device/device_tables.hpp"
+#include "reports/commands/device/device_reports.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/tree/report_table.hpp"

@@ -22,10 +22,6 @@ Column label_column(std::span<const ListedPlan> plans, const std::string& title)
     return is_word ? text_column("plan", title) : count_column("plan", title);
 }
 
-bool share_a_rate(std::span<const ListedPlan> plans) {
-    return std::ranges::all_of(plans, [&](const ListedPlan& plan) { return plan.fps == plans.front().fps; });
-}
-
 /// Deals a render pass's transfers out to its attachments. Transfers do not name their layer, so each
 /// attachment takes one of the right size for each of its actions.
 class AttachmentTraffic {
@@ -111,6 +107,8 @@ Fields<TransferRow> transfer_fields(std::span<const ListedPlan> plans, const std
     const auto only_if = [](bool is_needed, Output outputs) { return is_needed ? outputs : Output::None; };
     const bool has_graphs =
         std::ranges::any_of(plans, [](const ListedPlan& plan) { return has_several_graphs(*plan.frame); });
+    const bool share_a_rate =
+        std::ranges::all_of(plans, [&](const ListedPlan& plan) { return plan.fps == plans.front().fps; });
     Fields<TransferRow> fields = {
         {label_column(plans, label_title).only_in(Output::Data), [](R r) { return r.plan.label; }},
         {csv_column("source"), [](R r) { return r.plan.priced->plan.source; }},
@@ -143,7 +141,7 @@ Fields<TransferRow> transfer_fields(std::span<const ListedPlan> plans, const std
          [](R r) { return r.transfer.bytes; }},
         {bytes_column("bytes", "Traffic").with_bar().live(std::string("[product]/") + megabyte_name),
          [](R r) { return r.transfer.bytes; }},
-        {Column{"fps", "Own fps", Measure::Number}.only_in(only_if(!share_a_rate(plans), Output::Workbook)),
+        {Column{"fps", "Own fps", Measure::Number}.only_in(only_if(!share_a_rate, Output::Workbook)),
          [](R r) { return r.plan.fps; }},
         {rate_column("bytes_per_second", "Traffic"),
          [](R r) { return checked_product(r.transfer.bytes, r.plan.fps); }},

@@ -1,11 +1,10 @@
-#include "reports/commands/device/calibration_report.hpp"
-
 #include <fmt/format.h>
 
 #include <map>
 #include <set>
 
 #include "model/base/names.hpp"
+#include "reports/commands/device/device_reports.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/printers/json_values.hpp"
 #include "reports/tree/report_table.hpp"

@@ -1,8 +1,7 @@
-#include "reports/commands/device/device_tables.hpp"
-
 #include <fmt/format.h>
 
 #include "model/device/whole_frame.hpp"
+#include "reports/commands/device/device_reports.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"

@@ -84,97 +84,70 @@ std::string_view obstacle_text(Packing packing) {
     return {};
 }
 
-class DeviceNoticeWriter {
-  public:
-    DeviceNoticeWriter(const Frame& frame, const Plan& plan, const Estimate& estimate)
-        : frame_(frame), plan_(plan), estimate_(estimate), device_(estimate.choice.device) {}
-
-    void over_budget() {
-        if (!device_.color_budget) return;
-        const ColorBudget& budget = device_.color_budget->value;
-        const std::vector<std::size_t> over = render_passes_where(&TileUse::over_budget);
-        for (std::size_t i = 0; i < std::min(over.size(), named_in_device_notice); ++i) {
-            std::string message = fmt::format(
-                "The render pass of {} needs {} of colour, and the budget of {} is {}{}. {} Use narrower "
-                "formats, fewer targets{}.",
-                name_of_pass(over[i]), color_bits_text(estimate_.tiles[over[i]].color_bits, budget),
-                device_.title, budget.bits, device_.color_budget->basis.assumed ? " (assumed)" : "",
-                overflow_texts.at(index_of(budget.overflow)), budget.per_sample ? "" : " or fewer samples");
-            if (i + 1 == named_in_device_notice && over.size() > named_in_device_notice)
-                message += fmt::format(" {} more are over the budget.", over.size() - named_in_device_notice);
-            add("over_tile_budget", Severity::Warning, first_pass(over[i]), message);
-        }
-    }
-
-    void uncompressed(Units units) {
-        std::vector<std::string> names;
-        Bytes bytes = 0;
-        for (const ResourceEstimate& row : estimate_.resources) {
-            if (row.packing < Packing::Format) continue;
-            const Resource& texture = frame_.resources[row.resource];
-            std::string_view why = obstacle_text(row.packing);
-            if (row.packing == Packing::Format) why = texture.format->name;
-            if (const auto flag = flag_against_compression(texture, device_)) why = name_of(*flag);
-            names.push_back(fmt::format("{} ({})", texture.name, why));
-            bytes += row.raw_bytes;
-        }
-        if (names.empty()) return;
-        add("stays_uncompressed", Severity::Note, std::nullopt,
-            fmt::format("{} a frame gets no {} on {}: {}.", size_text(bytes, units),
-                        device_.compression_scheme, device_.title, listed(names, named_in_device_notice)));
-    }
-
-    void bins() {
-        const auto count = [](const TileUse& tile) { return tile.bins ? tile.bins->count : 0; };
-        const auto most = std::ranges::max_element(estimate_.tiles, {}, count);
-        if (most == estimate_.tiles.end()) return;
-        const Bins bins = most->bins.value_or(Bins{});
-        if (bins.count < 2) return;
-        const auto index = static_cast<std::size_t>(most - estimate_.tiles.begin());
-        add("bins", Severity::Note, first_pass(index),
-            fmt::format("The render pass of {} has the most bins: about {} of {}x{}, at {} "
-                        "bytes a pixel. More bins cost time, but no render-target traffic.",
-                        name_of_pass(index), bins.count, bins.size.width, bins.size.height,
-                        most->pixel_bytes));
-    }
-
-    void direct_mode() {
-        const std::vector<std::size_t> direct = render_passes_where(&TileUse::may_render_direct);
-        if (direct.empty()) return;
-        const auto names = texts_from(direct, [&](std::size_t index) { return name_of_pass(index); });
-        add("direct_mode", Severity::Note, first_pass(direct.front()),
-            fmt::format("The driver may draw {} straight into DRAM, as there is no depth or "
-                        "MSAA. A full-screen pass then costs the same; overdraw and blending "
-                        "cost more than is shown.",
-                        listed(names, named_in_device_notice)));
-    }
-
-    void add(const char* rule, Severity severity, std::optional<PassId> pass, std::string text) {
-        notices.push_back({"Estimate", std::move(text), severity, rule, pass});
-    }
-
-    std::vector<Notice> notices;
-
-  private:
-    [[nodiscard]] std::vector<std::size_t> render_passes_where(bool TileUse::*flag) const {
-        std::vector<std::size_t> indices;
-        for (std::size_t i = 0; i < estimate_.tiles.size(); ++i) {
-            if (estimate_.tiles[i].*flag) indices.push_back(i);
-        }
-        return indices;
-    }
-    [[nodiscard]] PassId first_pass(std::size_t index) const {
-        return plan_.render_passes[index].passes.front();
-    }
-    [[nodiscard]] const std::string& name_of_pass(std::size_t index) const {
-        return frame_.passes[first_pass(index)].name;
-    }
-
-    const Frame& frame_;
-    const Plan& plan_;
-    const Estimate& estimate_;
-    const Device& device_;
+/// A render pass goes by the name of its first pass.
+struct NamedTile {
+    std::string name;
+    TileUse use;
 };
+
+std::vector<NamedTile> tiles_where(std::vector<NamedTile> tiles, bool TileUse::*flag) {
+    std::erase_if(tiles, [&](const NamedTile& tile) { return !(tile.use.*flag); });
+    return tiles;
+}
+
+std::vector<std::string> over_budget_texts(const std::vector<NamedTile>& over, const Device& device) {
+    if (!device.color_budget) return {};
+    const ColorBudget& budget = device.color_budget->value;
+    std::vector<std::string> texts;
+    for (std::size_t i = 0; i < std::min(over.size(), named_in_device_notice); ++i) {
+        texts.push_back(fmt::format(
+            "The render pass of {} needs {} of colour, and the budget of {} is {}{}. {} Use narrower "
+            "formats, fewer targets{}.",
+            over[i].name, color_bits_text(over[i].use.color_bits, budget), device.title, budget.bits,
+            device.color_budget->basis.assumed ? " (assumed)" : "",
+            overflow_texts.at(index_of(budget.overflow)), budget.per_sample ? "" : " or fewer samples"));
+    }
+    if (over.size() > texts.size())
+        texts.back() += fmt::format(" {} more are over the budget.", over.size() - texts.size());
+    return texts;
+}
+
+std::string uncompressed_text(const Frame& frame, const Estimate& estimate, Units units) {
+    const Device& device = estimate.choice.device;
+    std::vector<std::string> names;
+    Bytes bytes = 0;
+    for (const ResourceEstimate& row : estimate.resources) {
+        if (row.packing < Packing::Format) continue;
+        const Resource& texture = frame.resources[row.resource];
+        std::string_view why = obstacle_text(row.packing);
+        if (row.packing == Packing::Format) why = texture.format->name;
+        if (const auto flag = flag_against_compression(texture, device)) why = name_of(*flag);
+        names.push_back(fmt::format("{} ({})", texture.name, why));
+        bytes += row.raw_bytes;
+    }
+    if (names.empty()) return {};
+    return fmt::format("{} a frame gets no {} on {}: {}.", size_text(bytes, units), device.compression_scheme,
+                       device.title, listed(names, named_in_device_notice));
+}
+
+std::string most_bins_text(const std::vector<NamedTile>& tiles) {
+    const auto count = [](const NamedTile& tile) { return tile.use.bins ? tile.use.bins->count : 0; };
+    const auto most = std::ranges::max_element(tiles, {}, count);
+    if (most == tiles.end() || count(*most) < 2) return {};
+    return fmt::format(
+        "The render pass of {} has the most bins: about {} of {}, at {} "
+        "bytes a pixel. More bins cost time, but no render-target traffic.",
+        most->name, count(*most), extent_text(most->use.bins->size), most->use.pixel_bytes);
+}
+
+std::string direct_mode_text(const std::vector<NamedTile>& direct) {
+    if (direct.empty()) return {};
+    return fmt::format(
+        "The driver may draw {} straight into DRAM, as there is no depth or "
+        "MSAA. A full-screen pass then costs the same; overdraw and blending "
+        "cost more than is shown.",
+        listed(texts_from(direct, &NamedTile::name), named_in_device_notice));
+}
 
 /// "about 260 mW (190 to 310)"
 std::string power_text(const Spread& milliwatts) {
@@ -238,14 +211,22 @@ std::vector<std::string> device_caveats(const DeviceChoice& choice) {
 
 std::vector<Notice> device_notices(const Frame& frame, const Plan& plan, const Estimate& estimate,
                                    Units units) {
-    DeviceNoticeWriter writer(frame, plan, estimate);
-    writer.over_budget();
-    writer.uncompressed(units);
-    writer.bins();
-    writer.direct_mode();
-    for (std::string& caveat : device_caveats(estimate.choice))
-        writer.add("estimate_basis", Severity::Note, std::nullopt, std::move(caveat));
-    return std::move(writer.notices);
+    std::vector<NamedTile> tiles;
+    tiles.reserve(estimate.tiles.size());
+    for (std::size_t i = 0; i < estimate.tiles.size(); ++i)
+        tiles.push_back({frame.passes[plan.render_passes[i].passes.front()].name, estimate.tiles[i]});
+    std::vector<Notice> list;
+    const auto add = [&](const char* rule, const std::string& text, Severity severity = Severity::Note) {
+        if (!text.empty()) list.push_back({"Estimate", text, severity, rule});
+    };
+    for (const std::string& text :
+         over_budget_texts(tiles_where(tiles, &TileUse::over_budget), estimate.choice.device))
+        add("over_tile_budget", text, Severity::Warning);
+    add("stays_uncompressed", uncompressed_text(frame, estimate, units));
+    add("bins", most_bins_text(tiles));
+    add("direct_mode", direct_mode_text(tiles_where(tiles, &TileUse::may_render_direct)));
+    for (const std::string& caveat : device_caveats(estimate.choice)) add("estimate_basis", caveat);
+    return list;
 }
 
 std::string packing_text(Packing packing, const Device& device) {

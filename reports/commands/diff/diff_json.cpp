@@ -1,6 +1,6 @@
 #include "model/base/names.hpp"
+#include "reports/commands/analysis/analysis_json.hpp"
 #include "reports/commands/analysis/notices.hpp"
-#include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/commands/comparison/comparison.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/printers/json_values.hpp"

@@ -8,7 +8,7 @@
 
 #include "model/base/names.hpp"
 #include "model/urp/feature_costs.hpp"
-#include "reports/commands/gate/command_text.hpp"
+#include "reports/commands/gate/gate_report.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/wording/changes/change_wording.hpp"
 #include "reports/wording/findings.hpp"

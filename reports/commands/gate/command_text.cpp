@@ -1,5 +1,3 @@
-#include "reports/commands/gate/command_text.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "model/base/names.hpp"
 #include "model/scenario/derivation.hpp"
 #include "model/scenario/knobs.hpp"
+#include "reports/commands/gate/gate_report.hpp"
 #include "reports/wording/phrases.hpp"
 
 namespace tilecost {

@@ -9,7 +9,6 @@
 #include "reports/commands/comparison/ledger.hpp"
 #include "reports/commands/diff/diff_report.hpp"
 #include "reports/commands/gate/check_wording.hpp"
-#include "reports/commands/gate/command_text.hpp"
 #include "reports/commands/gate/gate_report.hpp"
 #include "reports/printers/printers.hpp"
 #include "reports/tree/report_table.hpp"

@@ -11,7 +11,6 @@
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
 #include "reports/commands/gate/check_wording.hpp"
-#include "reports/commands/gate/command_text.hpp"
 #include "reports/commands/gate/gate_report.hpp"
 #include "reports/commands/tile_only/tile_only_report.hpp"
 #include "reports/wording/findings.hpp"

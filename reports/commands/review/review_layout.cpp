@@ -7,7 +7,6 @@
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/review/review_report.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
-#include "reports/commands/sweep/sweep_settings.hpp"
 
 namespace tilecost {
 namespace {

@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "model/urp/value_words.hpp"
+#include "reports/commands/analysis/analysis_json.hpp"
 #include "reports/commands/analysis/notices.hpp"
-#include "reports/commands/analysis/priced_plan_json.hpp"
 #include "reports/printers/json_values.hpp"
 #include "reports/printers/printers.hpp"
 #include "reports/stored/settings_json.hpp"
@@ -40,7 +40,7 @@ std::string value_remark(const ValueCost& cost) {
 std::vector<Notice> settings_notices(const SettingsReport& result) {
     std::vector<Notice> list;
     add_source_notices(list, result.frame, result.derivation.get());
-    add_what_if_notices(list, result.what_ifs);
+    add_topic(list, what_if_topic, texts_from(result.what_ifs, what_if_text));
     list.push_back({"Method",
                     "Each value is tried alone, by building the frame again. Some save only together: "
                     "`tilecost advise` finds those."});
@@ -240,7 +240,7 @@ Report report_of(const SettingsReport& result, Output output) {
     const auto count = std::ranges::count_if(
         result.settings, [&](const SettingCost& setting) { return changes_the_cost(result, setting); });
     report.headline = fmt::format("This frame moves {}{}. {} would change that.",
-                                  result.derivation->unpriced.empty() ? "" : "at least ",
+                                  is_lower_bound(result.derivation.get()) ? "at least " : "",
                                   size_text(result.total_bytes, result.units),
                                   counted(static_cast<std::size_t>(count), "setting", "settings"));
     add_largest_savings(report, result);

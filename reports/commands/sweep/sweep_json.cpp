@@ -2,9 +2,8 @@
 
 #include "model/base/decimal.hpp"
 #include "model/base/names.hpp"
-#include "reports/commands/analysis/priced_plan_json.hpp"
+#include "reports/commands/analysis/analysis_json.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
-#include "reports/commands/sweep/sweep_settings.hpp"
 #include "reports/printers/json_values.hpp"
 #include "reports/stored/device_json.hpp"
 

@@ -6,7 +6,6 @@
 
 #include "reports/commands/comparison/ledger.hpp"
 #include "reports/commands/sweep/sweep_report.hpp"
-#include "reports/commands/sweep/sweep_settings.hpp"
 #include "reports/tree/report_table.hpp"
 #include "reports/wording/phrases.hpp"
 

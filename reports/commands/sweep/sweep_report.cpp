@@ -8,7 +8,6 @@
 #include "model/scenario/knobs.hpp"
 #include "reports/commands/analysis/notices.hpp"
 #include "reports/commands/device/estimate_wording.hpp"
-#include "reports/commands/sweep/sweep_settings.hpp"
 #include "reports/printers/printers.hpp"
 #include "reports/tree/report.hpp"
 #include "reports/wording/phrases.hpp"

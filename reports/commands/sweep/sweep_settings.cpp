@@ -1,5 +1,3 @@
-#include "reports/commands/sweep/sweep_settings.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <map>
 #include <string_view>
 
@@ -18,51 +19,37 @@ struct FeatureWords {
     std::string_view setting;  ///< what to change, as a sentence
 };
 
-FeatureWords feature_words(UrpFeature feature) {
-    switch (feature) {
-        case UrpFeature::DepthTexture:
-            return {"the depth texture",
-                    "Turn off Depth Texture in the URP Asset and on the camera; a pass that needs depth can "
-                    "have it from a prepass."};
-        case UrpFeature::OpaqueTexture:
-            return {"the opaque texture", "Turn off Opaque Texture in the URP Asset and on the camera."};
-        case UrpFeature::Taa: return {"TAA", "Set the camera's Anti-aliasing to No Anti-aliasing."};
-        case UrpFeature::Msaa:
-            return {"MSAA",
-                    "Disable Anti Aliasing (MSAA) in the URP Asset, unless the device's backbuffer is "
-                    "multisampled and resolves itself."};
-        case UrpFeature::PostProcessing:
-            return {"built-in post-processing",
-                    "On the Universal Renderer, turn off Post-processing, turn on Tile-Only Mode, and add "
-                    "the On Tile Post Processing feature."};
-        case UrpFeature::Hdr:
-            return {"HDR",
-                    "Turn off HDR in the URP Asset, or turn on Tile-Only Mode and add the On Tile Post "
-                    "Processing feature."};
-        case UrpFeature::Upscaling:
-            return {"upscaling", "Set Render Scale to 1 and Upscaling Filter to Automatic in the URP Asset."};
-        case UrpFeature::DynamicResolution:
-            return {"dynamic resolution", "Turn off dynamic resolution in the camera's Output settings."};
-        case UrpFeature::Imgui:
-            return {
-                "IMGUI",
-                "URP records this pass whether or not the game uses IMGUI. Turn on Tile-Only Mode on the "
-                "Universal Renderer, which leaves it out, and move any OnGUI drawing to uGUI or UI Toolkit."};
-        case UrpFeature::SubRectViewport:
-            return {"a sub-rect viewport", "Set the camera's Viewport Rect to the whole screen: 0, 0, 1, 1."};
-        case UrpFeature::CameraStacking:
-            return {"camera stacking",
-                    "Empty the base camera's Stack, and draw the overlay's objects with a Render Objects "
-                    "feature."};
-        case UrpFeature::Deferred:
-            return {"deferred rendering",
-                    "Set Rendering Path to Forward or Forward+ on the Universal Renderer."};
-        case UrpFeature::IntermediateTexture: break;
-    }
-    return {"an intermediate texture",
-            "Set Intermediate Texture to Auto on the Universal Renderer, and look for a renderer feature, "
-            "dynamic resolution, an sRGB conversion or a screen capture that asks for one."};
-}
+/// In the order of `UrpFeature`.
+constexpr auto feature_words = std::to_array<FeatureWords>({
+    {"the depth texture",
+     "Turn off Depth Texture in the URP Asset and on the camera; a pass that needs depth can "
+     "have it from a prepass."},
+    {"the opaque texture", "Turn off Opaque Texture in the URP Asset and on the camera."},
+    {"TAA", "Set the camera's Anti-aliasing to No Anti-aliasing."},
+    {"MSAA",
+     "Disable Anti Aliasing (MSAA) in the URP Asset, unless the device's backbuffer is "
+     "multisampled and resolves itself."},
+    {"built-in post-processing",
+     "On the Universal Renderer, turn off Post-processing, turn on Tile-Only Mode, and add "
+     "the On Tile Post Processing feature."},
+    {"HDR",
+     "Turn off HDR in the URP Asset, or turn on Tile-Only Mode and add the On Tile Post "
+     "Processing feature."},
+    {"upscaling", "Set Render Scale to 1 and Upscaling Filter to Automatic in the URP Asset."},
+    {"dynamic resolution", "Turn off dynamic resolution in the camera's Output settings."},
+    {"IMGUI",
+     "URP records this pass whether or not the game uses IMGUI. Turn on Tile-Only Mode on the "
+     "Universal Renderer, which leaves it out, and move any OnGUI drawing to uGUI or UI Toolkit."},
+    {"a sub-rect viewport", "Set the camera's Viewport Rect to the whole screen: 0, 0, 1, 1."},
+    {"camera stacking",
+     "Empty the base camera's Stack, and draw the overlay's objects with a Render Objects "
+     "feature."},
+    {"deferred rendering", "Set Rendering Path to Forward or Forward+ on the Universal Renderer."},
+    {"an intermediate texture",
+     "Set Intermediate Texture to Auto on the Universal Renderer, and look for a renderer feature, "
+     "dynamic resolution, an sRGB conversion or a screen capture that asks for one."},
+});
+static_assert(feature_words.size() == enum_names(UrpFeature{}).size());
 
 /// What to change where no feature of URP is the cause, as a sentence.
 std::string_view general_remedy(TileOnlyRule rule) {
@@ -126,8 +113,8 @@ std::string fault_sentence(const Frame& frame, const TileOnlyViolation& violatio
 }
 
 std::string probable_cause_sentence(const TileOnlyViolation& violation) {
-    const auto titles =
-        texts_from(violation.features, [](UrpFeature each) { return feature_words(each).title; });
+    const auto titles = texts_from(violation.features,
+                                   [](UrpFeature each) { return feature_words.at(index_of(each)).title; });
     return fmt::format("Probable {}: {}.", titles.size() == 1 ? "cause" : "causes", listed(titles));
 }
 
@@ -164,7 +151,7 @@ void add_settings_to_change(Section& section, const TileOnlyResult& result) {
     if (features.empty()) return;
     section.say("Settings to change:");
     for (const UrpFeature feature : features) {
-        const FeatureWords words = feature_words(feature);
+        const FeatureWords words = feature_words.at(index_of(feature));
         section.item({.text = fmt::format("{}: {}", capitalized(words.title), words.setting)});
     }
 }
@@ -206,7 +193,7 @@ std::string violation_text(const Frame& frame, const TileOnlyViolation& violatio
     if (violation.features.empty()) return text.append(general_remedy(violation.rule));
     text += probable_cause_sentence(violation);
     for (const UrpFeature feature : violation.features)
-        text.append(" ").append(feature_words(feature).setting);
+        text.append(" ").append(feature_words.at(index_of(feature)).setting);
     return text;
 }
 

@@ -93,6 +93,11 @@ std::string cell_string(std::string_view text) {
                      "Check that its folder and the temporary folder can be written to, and have room.");
 }
 
+/// "$C$5"
+std::string absolute_name(At at) {
+    return fmt::format("${}${}", column_letters(at.column), at.row + 1);
+}
+
 }  // namespace
 
 std::string column_letters(std::size_t column) {
@@ -103,10 +108,6 @@ std::string column_letters(std::size_t column) {
 
 std::string relative_name(At at) {
     return fmt::format("{}{}", column_letters(at.column), at.row + 1);
-}
-
-std::string absolute_name(At at) {
-    return fmt::format("${}${}", column_letters(at.column), at.row + 1);
 }
 
 void require_room(std::size_t rows, std::size_t columns) {

@@ -55,8 +55,6 @@ struct Area {
 std::string column_letters(std::size_t column);
 /// "C5"
 std::string relative_name(At at);
-/// "$C$5"
-std::string absolute_name(At at);
 
 class Book;
 

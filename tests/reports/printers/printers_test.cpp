@@ -33,16 +33,16 @@ Report small_report(Output output) {
 }
 
 TEST(Printers, OneTreeServesEveryFormat) {
-    EXPECT_EQ(print_report(small_report(Output::Text)),
+    EXPECT_EQ(to_text(small_report(Output::Text)),
               "<Frame>\nSettings\n\nCost\n\nFixes\n  - Plain\n  7.9 MB Fix\n         How\n\n  End\n");
-    EXPECT_EQ(print_report(small_report(Output::Markdown)),
+    EXPECT_EQ(to_markdown(small_report(Output::Markdown)),
               "## &lt;Frame&gt;\n\nSettings\n\n**Cost**\n\n### Fixes\n\n- Plain\n- **7.9 MB** Fix\n  - "
               "How\n\nEnd\n");
     EXPECT_THAT(
-        print_report(small_report(Output::Page)),
+        to_html(small_report(Output::Page)),
         testing::AllOf(testing::HasSubstr("<h1>&lt;Frame&gt;</h1>"), testing::HasSubstr("<h2>Fixes</h2>"),
                        testing::Not(testing::HasSubstr("Elsewhere"))));
-    const auto sections = nlohmann::json::parse(print_report(small_report(Output::App)))["sections"];
+    const auto sections = nlohmann::json::parse(to_tree_json(small_report(Output::App)))["sections"];
     ASSERT_EQ(sections.size(), 1U);
     EXPECT_EQ(sections[0]["blocks"][0]["items"][1]["details"][0], "How");
 }

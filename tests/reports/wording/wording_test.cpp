@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "reports/wording/findings.hpp"
+#include "reports/wording/fixes/change_phrases.hpp"
 #include "reports/wording/phrases.hpp"
 #include "tests/support/small_frames.hpp"
 
@@ -29,6 +30,14 @@ TEST(Reasons, EachTransferNamesItsMultiplicationAndItsCause) {
     EXPECT_EQ(transfer_cause_text(frame, transfers[2]), "stored because it goes to the screen");
     EXPECT_EQ(break_text(frame, priced.plan.render_passes[0]),
               "Copy Depth draws with a sample count of 1, not 4");
+}
+
+TEST(FixPhrases, EveryMethodHasItsOwnRow) {
+    using advice::Method;
+    for (std::size_t i = 0; i <= index_of(Method::Redraw); ++i) {
+        const auto method = static_cast<Method>(i);
+        EXPECT_EQ(advice::phrases_of(method).method, method == Method::SkipLoad ? Method::Overwrite : method);
+    }
 }
 
 }  // namespace

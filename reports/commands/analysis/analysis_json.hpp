@@ -5,6 +5,8 @@
 #include "model/frame/what_if.hpp"
 #include "reports/printers/json_writer.hpp"
 
+// The parts of `analyze`'s JSON that the other commands' have too.
+
 namespace tilecost {
 
 /// A report's `frame`: name, resolution, fps, msaa, compiler, platform, and `graphs`, `origin` and

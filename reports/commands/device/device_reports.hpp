@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 
+#include "model/device/calibration.hpp"
 #include "model/device/estimate.hpp"
 #include "reports/tree/report.hpp"
 
@@ -25,5 +27,20 @@ void add_whole_frame(Report& report, const Frame& frame, const WholeFrame& whole
 // The reports of the `devices` command.
 Report report_of(std::span<const Device> devices, std::span<const Device> phones, Output output);
 Report report_of(const Device& device, Output output);
+
+struct CalibrationReport {
+    Device base;  ///< whose rules said which images compress
+    Calibration calibration;
+    Units units = Units::Binary;
+    std::vector<std::string> ignored_columns;
+};
+
+/// `base` with the fitted ratios, each naming `table_name` as its source.
+Device calibrated_device(const CalibrationReport& report, const std::string& name,
+                         const std::string& table_name);
+
+Report report_of(const CalibrationReport& result, Output output);
+
+std::string calibration_json(const CalibrationReport& report);
 
 }  // namespace tilecost
