@@ -85,6 +85,7 @@ constexpr auto object_endings = std::to_array<ObjectEnding>({
     {"m_Modification", {"m_SourcePrefab", "m_ParentPrefab"}},
     {"k_AssetPreviousVersion",
      {"m_ColorGradingMode", "m_ColorGradingLutSize", "m_ShadowType", "m_VolumeProfile"}},
+    {"m_RendererDataList", {"m_VolumeProfile", "m_Textures", "m_ShadowCascades"}},
     {"m_SupportsTerrainHoles", {"m_ShadowType", "m_ShadowAtlasResolution", "m_VolumeProfile", "m_Textures"}},
     {"debugReplacementPS", {"m_AccurateGbufferNormals", "m_IntermediateTextureMode", "m_PostProcessData"}},
     {"m_projectionMatrixMode", {"m_OcclusionCulling", "m_StereoSeparation"}},

@@ -65,6 +65,21 @@ TEST(BadProject, ACutAtALinesEndIsToldByWhatUnityAlwaysWrites) {
     }
 }
 
+TEST(BadProject, AUrpAssetThatIsCutAtAnyLineIsRefused) {
+    Game game;
+    // As Unity writes it, with keys of old versions before the last setting.
+    game.replace(high, "  m_VolumeProfile:", "  m_ShadowType: 1\n  m_VolumeProfile:");
+    const std::string whole = game.read(high);
+    for (std::size_t end = whole.find('\n'); end + 1 < whole.size(); end = whole.find('\n', end + 1)) {
+        game.write(high, whole.substr(0, end + 1));
+        EXPECT_NE(game.refusal(), "not refused") << game.read(high);
+    }
+    EXPECT_THAT(game.refusal(), AllOf(StartsWith(Game::path(high)), HasSubstr("cut short")));
+    // Before Unity 6 it has no profile.
+    game.write(high, game.read(high) + "  m_ShadowCascades: 0\n");
+    EXPECT_EQ(game.refusal(), "not refused");
+}
+
 TEST(BadProject, ABadValueGetsItsLine) {
     for (const char* line : {"m_MSAA: 3", "m_MSAA: four", "m_MSAA: NaN", "m_MSAA: [", "m_MSAA: \xFF"}) {
         Game game;
