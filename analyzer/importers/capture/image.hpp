@@ -103,6 +103,8 @@ struct Aspects {
     bool stencil = false;
 };
 
+inline constexpr Aspects every_aspect{true, true};
+
 struct Subresources {
     std::uint32_t mip = 0;
     std::uint32_t mips = 1;
@@ -147,6 +149,11 @@ class BoundSets {
 /// All of the first mip that the view has.
 inline Rect area_of(const ImageView& view) {
     return {.size = view.image->size_at(view.part.mip)};
+}
+
+inline ImageView with_aspects(ImageView view, Aspects aspects) {
+    view.part.aspects = aspects;
+    return view;
 }
 
 /// `part`, cut to what the image has.

@@ -1,19 +1,34 @@
-#include "analyzer/importers/unity_project/assemble.hpp"
+// The values of a project's objects, put at their paths in the settings.
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
+#include "analyzer/importers/unity_project/project_parts.hpp"
 #include "model/urp/setting_paths.hpp"
 
 namespace tilecost::unity {
 namespace {
 
+/// The project's default profile and the asset's, which every camera sees.
+std::vector<VolumeLayer> base_volumes(ProjectParts& parts, const PipelineAsset& asset) {
+    std::vector<VolumeLayer> layers;
+    if (const VolumeProfile* profile = parts.volume_profiles.follow(parts.graphics().default_volume_profile))
+        layers.push_back({profile, 1, true});
+    if (const VolumeProfile* profile = parts.volume_profiles.follow(asset.fields.link("m_VolumeProfile")))
+        layers.push_back({profile});
+    return layers;
+}
+
 class SettingsAssembler {
   public:
     SettingsAssembler(const FrameParts& parts, urp::SourcedSettings& source, Slots& slots)
-        : parts_(parts), source_(source), settings_(source.settings), slots_(slots) {}
+        : parts_(parts),
+          source_(source),
+          settings_(source.settings),
+          slots_(slots),
+          base_volumes_(base_volumes(parts.project, parts.asset)) {}
 
     void assemble() {
         put("asset.", parts_.asset.values);
@@ -21,8 +36,8 @@ class SettingsAssembler {
         put("scene.", parts_.scene.facts);
         if (settings_.target == urp::Target::Quest) put("xr.", parts_.setup.xr);
         constexpr std::size_t fewest_layers = 8;
-        put("scene.", {"rendering_layers",
-                       static_cast<double>(std::max(parts_.graphics.rendering_layers, fewest_layers))});
+        put("scene.", {"rendering_layers", static_cast<double>(std::max(
+                                               parts_.project.graphics().rendering_layers, fewest_layers))});
         put_cameras();
         if (has_2d_) put_lights_2d();
         name_local_volumes();
@@ -38,8 +53,9 @@ class SettingsAssembler {
     void put(const std::string& prefix, const StoredValue& stored) {
         const std::string path = prefix + std::string(stored.key);
         const Place& place = stored.place;
-        if (stored.value && !urp::set_stored(settings_, path, *stored.value,
-                                             {parts_.shown_prefix + place.file, place.position}))
+        if (stored.value &&
+            !urp::set_stored(settings_, path, *stored.value,
+                             {parts_.project.tree.shown_prefix() + place.file, place.position}))
             return;
         if (!place.file.empty()) source_.places[path] = place;
         if (!stored.slot.holders.empty()) slots_.by_path[path] = stored.slot;
@@ -51,8 +67,8 @@ class SettingsAssembler {
     }
 
     [[nodiscard]] Equipment equipment_of(const SceneCamera& camera) {
-        Equipment equipment{&parts_.pipelines.renderer(parts_.asset, camera.renderer_index),
-                            parts_.base_volumes};
+        Equipment equipment{&parts_.project.pipelines.renderer(parts_.asset, camera.renderer_index),
+                            base_volumes_};
         for (const SceneVolume& volume : parts_.scene.volumes) {
             if (volume.is_global && (volume.layer_bit & camera.volume_mask) != 0)
                 equipment.volumes.push_back({volume.profile, volume.weight});
@@ -69,7 +85,7 @@ class SettingsAssembler {
 
     /// Settings count sorting layers from 0, where files have ids. -1 is no layer.
     [[nodiscard]] std::int32_t sorting_layer_index(std::int32_t id) const {
-        const std::vector<std::int32_t>& ids = parts_.graphics.sorting_layer_ids;
+        const std::vector<std::int32_t>& ids = parts_.project.graphics().sorting_layer_ids;
         const auto found = std::ranges::find(ids, id);
         return found == ids.end() ? -1 : static_cast<std::int32_t>(found - ids.begin());
     }
@@ -145,7 +161,7 @@ class SettingsAssembler {
     }
 
     void put_lights_2d() {
-        const GraphicsSettings& graphics = parts_.graphics;
+        const GraphicsSettings& graphics = parts_.project.graphics();
         put("scene.", {"sorting_layers", static_cast<double>(graphics.sorting_layer_ids.size()),
                        graphics.sorting_layers_place});
         for (const SceneLight2D& light : parts_.scene.lights_2d) {
@@ -179,6 +195,7 @@ class SettingsAssembler {
     urp::SourcedSettings& source_;
     urp::Settings& settings_;
     Slots& slots_;
+    std::vector<VolumeLayer> base_volumes_;
     std::uint32_t seen_layers_ = 0;
     bool has_2d_ = false;
     std::set<const RendererData*> noted_renderers_;

@@ -66,4 +66,18 @@ struct ProjectParts {
 /// "A, B and 3 more".
 std::string first_few(std::vector<std::string> names);
 
+/// One quality level and one scene, as read.
+struct FrameParts {
+    ProjectParts& project;
+    const BuildSetup& setup;
+    const PipelineAsset& asset;
+
+    const SceneContent& scene;
+    /// The scene whose main camera draws `scene`: itself, another, or null for a default camera.
+    const SceneContent* camera_scene = nullptr;
+};
+
+/// Fills in all but the version and the target, which `source` has already.
+void assemble_settings(const FrameParts& parts, urp::SourcedSettings& source, Slots& slots);
+
 }  // namespace tilecost::unity

@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "analyzer/importers/unity_project/assemble.hpp"
 #include "analyzer/importers/unity_project/project_parts.hpp"
 #include "model/base/names.hpp"
 #include "model/urp/build_frame.hpp"
@@ -98,15 +97,6 @@ void note_build(ProjectParts& parts, const PhoneBuild& build, const Selection& s
     for (const std::string& skipped : parts.tree.skipped_links()) add_if_new(notes, skipped);
 }
 
-std::vector<VolumeLayer> base_volumes(ProjectParts& parts, const PipelineAsset& asset) {
-    std::vector<VolumeLayer> layers;
-    if (const VolumeProfile* profile = parts.volume_profiles.follow(parts.graphics().default_volume_profile))
-        layers.push_back({profile, 1, true});
-    if (const VolumeProfile* profile = parts.volume_profiles.follow(asset.fields.link("m_VolumeProfile")))
-        layers.push_back({profile});
-    return layers;
-}
-
 /// What scripts set has its place in this file, where no patch can change it.
 void apply_features(ProjectParts& parts, const Selection& picked, urp::SourcedSettings& source,
                     Slots& slots) {
@@ -191,9 +181,7 @@ Resolved Project::resolve(const Selection& selection) const {
     for (const urp::Unpriced& unpriced : scene.unpriced) add_if_new(source.unpriced, unpriced);
 
     auto slots = std::make_shared<Slots>();
-    assemble_settings({parts.graphics(), setup, parts.pipelines, asset, base_volumes(parts, asset), scene,
-                       camera_scene, parts.tree.shown_prefix()},
-                      source, *slots);
+    assemble_settings({parts, setup, asset, scene, camera_scene}, source, *slots);
     const Selection picked{settings.target, level != nullptr ? level->name : "", scene.path,
                            build.profile != nullptr ? parts.profile_name(*build.profile) : ""};
     apply_features(parts, picked, source, *slots);

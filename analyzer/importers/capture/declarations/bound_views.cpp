@@ -1,7 +1,8 @@
-#include "analyzer/importers/capture/declarations/bound_views.hpp"
 
 #include <algorithm>
 #include <tuple>
+
+#include "analyzer/importers/capture/declarations/declarations.hpp"
 
 namespace tilecost::capture {
 namespace {

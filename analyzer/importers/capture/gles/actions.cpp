@@ -1,3 +1,4 @@
+// The load and store actions of each batch.
 
 #include <algorithm>
 #include <set>
@@ -55,10 +56,6 @@ class UndefinedContent {
     Allowance visits_{limits::subresource_accesses, "looks at mips and layers in a frame"};
 };
 
-bool is_depth_or_stencil_of_window(const Batch& batch, std::size_t index) {
-    return batch.target.is_window && !batch.target.images[index].is_color();
-}
-
 /// The swap drops the window's depth and stencil, if their last pass is still to run.
 void drop_window_depth_at_swap(std::vector<Event>& events) {
     std::unordered_set<const Image*> used_later;
@@ -69,12 +66,12 @@ void drop_window_depth_at_swap(std::vector<Event>& events) {
             }
         }
         auto* batch = std::get_if<Batch>(&*event);
-        if (batch == nullptr) continue;
+        if (batch == nullptr || !batch->target.is_window) continue;
         const BreakReason why = batch->ended;
         const bool was_submitted =
             why == BreakReason::Flush || why == BreakReason::Wait || why == BreakReason::Barrier;
         for (std::size_t i = 0; i < batch->work.size(); ++i) {
-            if (!is_depth_or_stencil_of_window(*batch, i)) continue;
+            if (batch->target.images[i].is_color()) continue;
             if (!used_later.insert(batch->target.images[i].view.image.get()).second || was_submitted)
                 continue;
             for (AspectWork& work : batch->work[i]) work.invalidated = work.in_time = true;
@@ -128,9 +125,8 @@ class ActionChooser {
     [[nodiscard]] std::vector<ImageView> window_images() const {
         std::vector<ImageView> views;
         std::unordered_set<const Image*> seen;
-        const auto add = [&](ImageView view) {
-            view.part.aspects = {true, true};
-            if (seen.insert(view.image.get()).second) views.push_back(std::move(view));
+        const auto add = [&](const ImageView& view) {
+            if (seen.insert(view.image.get()).second) views.push_back(with_aspects(view, every_aspect));
         };
         for (const Event& event : events_) {
             if (const auto* batch = std::get_if<Batch>(&event); batch != nullptr && batch->target.is_window) {

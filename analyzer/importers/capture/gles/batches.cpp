@@ -3,19 +3,6 @@
 #include <algorithm>
 
 namespace tilecost::capture::gles {
-namespace {
-
-ImageView one_aspect(ImageView view, bool stencil) {
-    view.part.aspects = {!stencil, stencil};
-    return view;
-}
-
-bool holds_all_of(const ImageView& outer, const ImageView& inner) {
-    return overlap(outer, inner) && outer.part.layer <= inner.part.layer &&
-           outer.part.layer + outer.part.layers >= inner.part.layer + inner.part.layers;
-}
-
-}  // namespace
 
 AspectWork* Batch::work_at(std::uint32_t point) {
     const TargetImage* image = target.at(point);
@@ -70,12 +57,12 @@ void Batches::invalidate(const ImageView& view, const DrawTarget& drawing_to) {
         for (Batch& batch : open_) {
             for (std::size_t i = 0; i < batch.work.size(); ++i) {
                 AspectWork& work = batch.work[i][stencil ? 1 : 0];
-                if (!work.touched || !holds_all_of(view, batch.target.images[i].view)) continue;
+                if (!work.touched || !covers(view, batch.target.images[i].view)) continue;
                 work.invalidated = waits_for_a_batch = true;
                 work.in_time = work.in_time || batch.target.images == drawing_to.images;
             }
         }
-        if (!waits_for_a_batch) add(DiscardRun{one_aspect(view, stencil), Belief::Fully});
+        if (!waits_for_a_batch) add(DiscardRun{with_aspects(view, {!stencil, stencil}), Belief::Fully});
     }
 }
 
@@ -92,7 +79,7 @@ void Batches::close(Batch batch, BreakReason why) {
     for (std::size_t i = 0; i < batch.work.size(); ++i) {
         for (const bool stencil : {false, true}) {
             if (batch.work[i][stencil ? 1 : 0].invalidated)
-                invalidated.push_back(one_aspect(batch.target.images[i].view, stencil));
+                invalidated.push_back(with_aspects(batch.target.images[i].view, {!stencil, stencil}));
         }
     }
     add(std::move(batch));

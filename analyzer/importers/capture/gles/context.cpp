@@ -36,7 +36,8 @@ void demote_frame_label(Trace& trace) {
 std::vector<Context::Route> Context::routes() {
     return {
         // Work.
-        {{"DrawArrays", "DrawElements", "DrawRangeElements", "DrawTransformFeedback", "DrawMeshTasks", "MultiDraw"},
+        {{"DrawArrays", "DrawElements", "DrawRangeElements", "DrawTransformFeedback", "DrawMeshTasks",
+          "MultiDraw"},
          to<&Context::draw>},
         {{"ClearBufferData", "ClearBufferSubData", "ClearColor", "ClearDepth", "ClearStencil"}, nullptr},
         {{"ClearBuffer", "ClearFramebuffer"}, to<&Context::clear_buffer>},
@@ -54,7 +55,8 @@ std::vector<Context::Route> Context::routes() {
         {{"FlushMapped"}, nullptr},
         {{"Flush", "Finish"}, end_batches<BreakReason::Flush>},
         {{"MemoryBarrier", "TextureBarrier"}, end_batches<BreakReason::Barrier>},
-        {{"FenceSync"}, [](Context& gl, CallValue args) { gl.fences_[args["sync"].handle()] = gl.batches_.now; }},
+        {{"FenceSync"}, [](Context& gl, CallValue args) {
+            gl.fences_[args["sync"].handle()] = gl.batches_.now; }},
         {{"ClientWaitSync"}, to<&Context::wait_for_fence>},
         {{"Internal::End of Capture"}, end_batches<BreakReason::Swap>},
         // Objects.
@@ -62,20 +64,25 @@ std::vector<Context::Route> Context::routes() {
           "CompressedTextureImage", "CompressedMultiTexImage"}, to<&Context::define_texture>},
         {{"TexParameter", "TextureParameter", "MultiTexParameter"}, [](Context& gl, CallValue args) {
             gl.textures_.parameter(args); gl.sampling_.touch(); }},
-        {{"TextureView"}, [](Context& gl, CallValue args) { gl.textures_.texture_view(args); gl.touch_targets(); }},
+        {{"TextureView"}, [](Context& gl, CallValue args) {
+            gl.textures_.texture_view(args); gl.touch_targets(); }},
         {{"CreateTextures"}, [](Context& gl, CallValue args) {
             gl.textures_[args["texture"].handle()].target = read_texture_target(args["target"]); }},
         {{"RenderbufferStorage"}, [](Context& gl, CallValue args) {
             // In desktop OpenGL, the EXT form makes a real multisampled buffer.
-            gl.textures_.renderbuffer_storage(args, gl.is_es_ && (gl.call().ends_with("EXT") || gl.call().ends_with("IMG")));
+            const bool on_tile = gl.is_es_ && (gl.call().ends_with("EXT") || gl.call().ends_with("IMG"));
+            gl.textures_.renderbuffer_storage(args, on_tile);
             gl.touch_targets(); }},
         {{"GenFramebuffers", "CreateFramebuffers"}, [](Context& gl, CallValue args) {
             gl.framebuffers_[args["framebuffer"].handle()]; }},
-        {{"BindFramebuffer"}, [](Context& gl, CallValue args) { gl.framebuffers_.bind(args); gl.drawing_target_.reset(); }},
+        {{"BindFramebuffer"}, [](Context& gl, CallValue args) {
+            gl.framebuffers_.bind(args); gl.drawing_target_.reset(); }},
         {{"FramebufferTexture", "FramebufferRenderbuffer"}, [](Context& gl, CallValue args) {
             gl.framebuffers_.attach(args); gl.touch_targets(); }},
-        {{"DrawBuffer", "FramebufferDrawBuffer"}, [](Context& gl, CallValue args) { gl.framebuffers_.draw_buffers(args); }},
-        {{"ReadBuffer", "FramebufferReadBuffer"}, [](Context& gl, CallValue args) { gl.framebuffers_.read_buffer(args); }},
+        {{"DrawBuffer", "FramebufferDrawBuffer"}, [](Context& gl, CallValue args) {
+            gl.framebuffers_.draw_buffers(args); }},
+        {{"ReadBuffer", "FramebufferReadBuffer"}, [](Context& gl, CallValue args) {
+            gl.framebuffers_.read_buffer(args); }},
         {{"BufferData", "BufferStorage"}, to_arrays<&VertexArrays::buffer_data>},
         {{"ObjectLabel", "LabelObject"}, to<&Context::label_object>},
         {{"Internal::Initial Contents"}, to<&Context::restore_object>},
@@ -90,7 +97,8 @@ std::vector<Context::Route> Context::routes() {
         {{"Enable"}, [](Context& gl, CallValue args) { gl.raster_.enable(args, true); }},
         {{"Disable"}, [](Context& gl, CallValue args) { gl.raster_.enable(args, false); }},
         {{"DepthMask"}, [](Context& gl, CallValue args) { gl.raster_.depth_mask = args["flag"].is_true(); }},
-        {{"PatchParameteri"}, [](Context& gl, CallValue args) { gl.raster_.patch_points = args["value"].u32_or(3); }},
+        {{"PatchParameteri"}, [](Context& gl, CallValue args) {
+            gl.raster_.patch_points = args["value"].u32_or(3); }},
         {{"BindVertexArray"}, [](Context& gl, CallValue args) { gl.arrays_.bind(args["vaobj"].handle()); }},
         {{"PushDebugGroup", "PushGroupMarker"}, [](Context& gl, CallValue args) {
             gl.labels_.open(stable_name(args["message"].text())); }},

@@ -1,4 +1,4 @@
-#include "analyzer/importers/capture/gles/formats.hpp"
+// OpenGL's formats, as the Vulkan formats that drivers are taken to use.
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 #include <array>
 #include <optional>
 
+#include "analyzer/importers/capture/gles/textures.hpp"
 #include "analyzer/importers/capture/value.hpp"
 
 namespace tilecost::capture::gles {

@@ -15,13 +15,9 @@ bool moves_nothing(const TransferRegion& region) {
     return region.size.width == 0 || region.view.part.mips == 0 || region.view.part.layers == 0;
 }
 
-ImageView with_every_aspect(ImageView view) {
-    view.part.aspects = {true, true};
-    return view;
-}
-
 /// A blit or a copy reaches one layer of a layered attachment.
-ImageView first_layer(ImageView view) {
+ImageView first_layer(const TargetImage& image, Aspects aspects) {
+    ImageView view = with_aspects(image.view, aspects);
     view.part.layers = 1;
     return view;
 }
@@ -31,8 +27,9 @@ ImageView named_part(const TextureObject& texture, CallValue args) {
     const bool is_one_face =
         texture.target == TextureTarget::Cube && !args["zoffset"] && args["target"].handle() != 0;
     const std::uint32_t layers = is_one_face ? 1 : args["depth"].u32_or(args["width"] ? 1 : unused);
-    return with_every_aspect(
-        texture.part(args["level"].u32_or(0), 1, args["zoffset"].u32_or(read_face(args["target"])), layers));
+    return with_aspects(
+        texture.part(args["level"].u32_or(0), 1, args["zoffset"].u32_or(read_face(args["target"])), layers),
+        every_aspect);
 }
 
 Rect named_box(CallValue args) {
@@ -74,11 +71,9 @@ void Context::blit(CallValue args) {
     batches_.end_where(BreakReason::TransferCall, [](const Batch& batch) { return batch.draws.count > 0; });
     const auto move = [&](const TargetImage* in, const TargetImage* out, Aspects aspects) {
         if (in == nullptr || out == nullptr) return;
-        std::vector<TransferRegion> regions{region_within(first_layer(in->view), read, false),
-                                            region_within(first_layer(out->view), written, true)};
-        for (TransferRegion& region : regions) region.view.part.aspects = aspects;
         add_transfer(in->view.image->samples > out->view.image->samples ? PassType::Resolve : PassType::Blit,
-                     std::move(regions));
+                     {region_within(first_layer(*in, aspects), read, false),
+                      region_within(first_layer(*out, aspects), written, true)});
     };
     const std::uint64_t mask = args["mask"].handle();
     if ((mask & color_bit) != 0) {
@@ -106,9 +101,8 @@ void Context::copy_from_framebuffer(CallValue args) {
     const TargetImage* from =
         source.at(is_depth ? depth_point : framebuffers_[framebuffers_.for_reading].read_point);
     if (from == nullptr) return;
-    add_transfer(PassType::Copy,
-                 {region_within(with_every_aspect(first_layer(from->view)), read_box(args), false),
-                  region_within(named_part(*texture, args), named_box(args), true)});
+    add_transfer(PassType::Copy, {region_within(first_layer(*from, every_aspect), read_box(args), false),
+                                  region_within(named_part(*texture, args), named_box(args), true)});
 }
 
 void Context::copy_image(CallValue args) {
@@ -118,8 +112,9 @@ void Context::copy_image(CallValue args) {
     const Rect box{.size = {args["srcWidth"].u32(), args["srcHeight"].u32()}};
     const auto side = [&](const TextureObject& texture, std::string_view level, std::string_view layer,
                           bool written) {
-        return region_within(with_every_aspect(texture.part(args[level].u32_or(0), 1, args[layer].u32_or(0),
-                                                            args["srcDepth"].u32_or(1))),
+        return region_within(with_aspects(texture.part(args[level].u32_or(0), 1, args[layer].u32_or(0),
+                                                       args["srcDepth"].u32_or(1)),
+                                          every_aspect),
                              box, written);
     };
     add_transfer(PassType::Copy,
@@ -145,8 +140,8 @@ void Context::define_texture(CallValue args) {
     if (!in_frame_) return;
     if (args["pixels"].handle() != 0) return write_texture(args, PassType::Copy);
     // Storage without pixels is undefined.
-    const ImageView made =
-        args["levels"] ? with_every_aspect(texture.part(0, unused, 0, unused)) : named_part(texture, args);
+    const ImageView made = args["levels"] ? with_aspects(texture.part(0, unused, 0, unused), every_aspect)
+                                          : named_part(texture, args);
     batches_.end_where(BreakReason::TransferCall,
                        [&](const Batch& batch) { return batch.attaches(made.image.get()); });
     batches_.add(DiscardRun{made, Belief::Fully});

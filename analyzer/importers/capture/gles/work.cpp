@@ -208,12 +208,11 @@ void Context::invalidate_framebuffer(CallValue args) {
 void Context::invalidate_texture(CallValue args) {
     const TextureObject* texture = textures_.with_image(args["texture"].handle());
     if (!in_frame_ || texture == nullptr) return;
-    ImageView view =
+    const ImageView view =
         texture->part(args["level"].u32_or(0), 1, args["zoffset"].u32_or(0), args["depth"].u32_or(unused));
     const Extent size = view.image->size_at(view.part.mip);
     if (args["width"].u32_or(unused) < size.width || args["height"].u32_or(unused) < size.height) return;
-    view.part.aspects = {true, true};
-    batches_.invalidate(view, drawing_target());
+    batches_.invalidate(with_aspects(view, every_aspect), drawing_target());
 }
 
 }  // namespace tilecost::capture::gles

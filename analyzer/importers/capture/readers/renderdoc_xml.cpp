@@ -112,7 +112,8 @@ class XmlReader {
             std::size_t done = 0;
             for (const pugi::xml_node node : document_.children()) {
                 // The window's start is the place of a fault.
-                const auto start = static_cast<std::size_t>(node.offset_debug());
+                const std::size_t start =
+                    std::clamp(static_cast<std::size_t>(node.offset_debug()), done, length);
                 window_.consume(start - std::exchange(done, start));
                 if (node.type() != pugi::node_element) throw Fault("There is stray text between two chunks.");
                 if (std::string_view(node.name()) == "chunk") run(node, sink);

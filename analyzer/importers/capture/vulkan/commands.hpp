@@ -7,12 +7,59 @@
 #include <vector>
 
 #include "analyzer/importers/capture/vulkan/pipelines.hpp"
-#include "analyzer/importers/capture/vulkan/render_passes.hpp"
-#include "analyzer/importers/capture/vulkan/transfers.hpp"
 
 // What a command buffer holds until it is submitted. Handles are looked up only then, because a capture also
 // records buffers that never run. A frame may have millions of commands, so the rare large ones are boxed.
 namespace tilecost::capture::vulkan {
+
+/// One side of a region of a copy, blit, resolve or clear.
+struct RecordedRegion {
+    Handle image = 0;
+    Subresources part;
+    Extent size{unused, unused};
+    std::uint32_t first_slice = 0;  ///< of a volume, in place of the layers
+    std::uint32_t slices = unused;
+    bool written = false;
+    /// A copy between a compressed and an uncompressed image counts its size in the texels of this source.
+    Handle measured_in = 0;
+};
+
+// Each takes the arguments of either version of its call.
+std::vector<RecordedRegion> read_image_copy(CallValue args);  ///< also a resolve
+std::vector<RecordedRegion> read_blit(CallValue args);
+std::vector<RecordedRegion> read_upload(CallValue args);
+std::vector<RecordedRegion> read_download(CallValue args);
+std::vector<RecordedRegion> read_image_clear(CallValue args);
+
+/// Adds a region for each mip, cut to the image.
+void add_transfer_regions(const RecordedRegion& recorded, Images& images,
+                          std::vector<TransferRegion>& regions);
+
+struct Framebuffer {
+    std::vector<Handle> views;  ///< none if it is imageless
+    std::uint32_t layers = 1;
+    std::string name;
+};
+
+/// vkCmdBeginRenderPass names two objects; vkCmdBeginRendering brings their facts itself.
+struct PassBeginning {
+    Handle render_pass = 0;
+    Handle framebuffer = 0;
+    std::shared_ptr<const RenderPassLayout> dynamic_layout;
+    std::vector<Handle> views;  ///< also of an imageless framebuffer
+    std::uint32_t layers = 1;
+    Rect area;
+    double area_coverage = 1;
+    bool suspending = false;
+    bool resuming = false;
+};
+
+/// Of either version.
+std::shared_ptr<RenderPassLayout> read_render_pass(CallValue create_info);
+Framebuffer read_framebuffer(CallValue create_info);
+PassBeginning read_begin_render_pass(CallValue begin_info);
+PassBeginning read_begin_rendering(CallValue rendering_info);
+
 namespace command {
 
 struct BeginPass {

@@ -122,7 +122,9 @@ void Descriptors::allocate_sets(CallValue args) {
 }
 
 void Descriptors::free_set(Handle set) {
-    if (const DescriptorSet* found = sets.find(set)) descriptors_.refund(found->size());
+    const DescriptorSet* found = sets.find(set);
+    if (found == nullptr) return;
+    descriptors_.refund(found->size());
     sets.erase(set);
 }
 

@@ -292,7 +292,8 @@ std::vector<Interpreter::Route> Interpreter::command_routes() {
         {{"vkCmdBindDescriptorSets", "vkCmdBindDescriptorSets2"}, record_bind_sets},
         {{"vkCmdPushDescriptorSet", "vkCmdPushDescriptorSet2"}, record_push},
         {{"vkCmdPushDescriptorSetWithTemplate", "vkCmdPushDescriptorSetWithTemplate2"}, record_template_push},
-        {{"vkCmdBindDescriptorBuffers", "vkCmdSetDescriptorBufferOffsets", "vkCmdSetDescriptorBufferOffsets2", "vkCmdBindResourceHeap"},
+        {{"vkCmdBindDescriptorBuffers", "vkCmdSetDescriptorBufferOffsets",
+          "vkCmdSetDescriptorBufferOffsets2", "vkCmdBindResourceHeap"},
          record_plain<command::BindDescriptorBuffers>},
         {{"vkCmdSetDepthTestEnable"}, [](Interpreter& in, CallValue args) {
             record_test(in, args, depth_test, "depthTestEnable"); }},
@@ -321,7 +322,7 @@ std::vector<Interpreter::Route> Interpreter::command_routes() {
         {{"vkCmdSetDepthCompareOp"}, [](Interpreter& in, CallValue args) {
             record(in, args, command::SetTests{depth_compares, compares(args["depthCompareOp"])}); }},
         {{"vkCmdSetPrimitiveRestartEnable"}, [](Interpreter& in, CallValue args) {
-            record(in, args, command::SetTests{restarts_strips, args["primitiveRestartEnable"].is_true()}); }},
+            record_test(in, args, restarts_strips, "primitiveRestartEnable"); }},
     };
 }
 // clang-format on

@@ -1,4 +1,4 @@
-#include "analyzer/importers/capture/vulkan/render_passes.hpp"
+// Render passes and framebuffers, and dynamic rendering in the same terms.
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 #include <bit>
 #include <utility>
 
+#include "analyzer/importers/capture/vulkan/commands.hpp"
 #include "analyzer/importers/capture/vulkan/images.hpp"
 #include "model/base/limits.hpp"
 

@@ -1,8 +1,9 @@
-#include "analyzer/importers/capture/vulkan/transfers.hpp"
+// Copies, blits, resolves and clears of images.
 
 #include <algorithm>
 #include <cstdlib>
 
+#include "analyzer/importers/capture/vulkan/commands.hpp"
 #include "model/base/limits.hpp"
 
 namespace tilecost::capture::vulkan {
