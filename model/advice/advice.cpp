@@ -43,6 +43,14 @@ bool supersedes(const Fix& better, const Fix& fix) {
            within(small.passes, large.passes);
 }
 
+/// The same for two lists that set the same fields to the same values.
+std::string settings_identity(const std::vector<SettingEdit>& settings) {
+    std::string identity;
+    for (const SettingEdit& setting : settings)
+        identity.append(setting.key).append("=").append(setting.new_value).append("\n");
+    return identity;
+}
+
 auto rank_key(const Fix& fix) {
     const advice::Change& first = fix.changes.front();
     return std::tuple(-fix.saving_bytes, fix.safety, first.second_choice, fix.changes.size(),
@@ -74,7 +82,10 @@ class FixSearch {
 
   private:
     [[nodiscard]] std::size_t trials_left() const { return trials_ - prover_.trials(); }
-    void rank() { std::ranges::stable_sort(advice_.fixes, {}, rank_key); }
+    void rank() {
+        if (!std::ranges::is_sorted(advice_.fixes, {}, rank_key))
+            std::ranges::stable_sort(advice_.fixes, {}, rank_key);
+    }
 
     void try_alone(std::vector<advice::Change> candidates) {
         advice_.candidates = candidates.size();
@@ -87,13 +98,14 @@ class FixSearch {
             return candidates[i].promise_bytes / (candidates[i].safety == Safety::TradeOff ? 8 : 1);
         });
         order.resize(advice_.candidates_tried);
+        advice_.fixes.reserve(order.size());
         for (const std::size_t i : order) {
             advice::Change& change = candidates[i];
             if (const std::optional<Bytes> saving = prover_.saving_of({&change}, 0)) {
                 Fix& fix = advice_.fixes.emplace_back(Fix{change.kind, change.safety, {}, *saving});
-                fix.group = urp_.group_of(change);
                 fix.visibility = change.visibility;
                 fix.settings = urp_.settings_for(change);
+                fix.group = fix.settings.empty() ? urp_.code_group_of(change) : FixGroup::Setting;
                 fix.changes.push_back(std::move(change));
             }
         }
@@ -103,10 +115,10 @@ class FixSearch {
         std::vector<Fix> kept;
         std::map<PassId, std::vector<std::size_t>> by_pass;
         std::set<std::string> settings;
+        kept.reserve(advice_.fixes.size());
         for (Fix& fix : advice_.fixes) {
             // One setting can be the way to several changes. The largest comes first.
-            if (!fix.settings.empty() && !settings.insert(advice::settings_identity(fix.settings)).second)
-                continue;
+            if (!fix.settings.empty() && !settings.insert(settings_identity(fix.settings)).second) continue;
             std::vector<std::size_t>& rivals = by_pass[fix.pass()];
             if (std::ranges::any_of(rivals, [&](std::size_t i) { return supersedes(kept[i], fix); }))
                 continue;
@@ -223,7 +235,7 @@ Frame with_changes(Frame frame, const advice::ChangeList& changes) {
 Advice search_frame(const Frame& frame, const PricedPlan& shipped, Search search, bool guesses_settings) {
     // A proof follows each read, and these can grow with the square of the passes.
     const std::size_t work = (search == Search::Quick ? quick_limit : full_limit).work;
-    if (has_many_implied_reads(frame) && count_implied_reads(frame) > work / 5)
+    if (count_implied_reads(frame) > std::max(work / 5, few_implied_reads(frame)))
         return {.total_bytes = shipped.bill.totals.total_bytes, .cut_short = true};
     const advice::Survey survey(frame, shipped);
     const advice::UrpFixes urp(frame);

@@ -36,6 +36,9 @@ class FlowPlayer {
           writers_(frame.resources.size()),
           seen_(frame.resources.size()),
           globals_(frame) {
+        constexpr std::size_t usual_most = 16;
+        reads_.reserve(usual_most);
+        written_.reserve(usual_most);
         for (const ResourceId id : frame.resources.ids()) {
             if (frame.resources[id].imported) writers_[id].whole = before_frame;
         }
@@ -151,8 +154,9 @@ class Allowances {
     [[nodiscard]] bool explain(PassId reader, std::span<const Read> before,
                                std::span<const Read> after) const {
         if (std::ranges::equal(before, after) && replacements_.empty()) return true;
-        std::vector<Read> expected;
-        for (const Read& read : before) expected.push_back(carried_over(reader, read));
+        std::vector<Read> expected(before.begin(), before.end());
+        for (Read& read : expected) read = carried_over(reader, read);
+        if (originals_.empty() && std::ranges::equal(expected, after)) return true;
         std::vector<Read> seen(after.begin(), after.end());
         for (Read& read : seen) {
             if (index_of(read.resource) >= first_.size())
@@ -208,6 +212,8 @@ ContentFlow::ContentFlow(const Frame& frame) : first_(first_declarations(frame))
         reads_.insert(reads_.end(), reads.begin(), reads.end());
         starts_.push_back(reads_.size());
     };
+    starts_.reserve(frame.passes.size() + 2);
+    reads_.reserve(4 * frame.passes.size());
     FlowPlayer player(frame, first_);
     for (const PassId pass : frame.passes.ids()) record(player.play(pass, pass));
     record(player.end_frame());

@@ -18,6 +18,26 @@ bool revives_a_pass(const Survey& survey, const Table<PassId, bool>& live,
     return false;
 }
 
+bool only_sizes_or_formats(const edits::Edit& edit) {
+    const auto* described = std::get_if<edits::Describe>(&edit);
+    if (described == nullptr)
+        return std::holds_alternative<edits::Shrink>(edit) || std::holds_alternative<edits::Crop>(edit);
+    return !described->clear && !described->discard && !described->bind_ms && !described->samples_on_tile &&
+           !described->backbuffer;
+}
+
+/// What a read sees does not depend on sizes and formats, while each texture keeps its mips and aspects.
+bool keeps_every_use(const Frame& frame, const Frame& edited, const ChangeList& changes) {
+    const auto only_rescales = [](const Change* change) {
+        return std::ranges::all_of(change->edits, only_sizes_or_formats);
+    };
+    const auto keeps_parts = [](const Resource& was, const Resource& now) {
+        return was.mips == now.mips && was.format->aspect == now.format->aspect;
+    };
+    return std::ranges::all_of(changes, only_rescales) &&
+           std::ranges::equal(frame.resources, edited.resources, keeps_parts);
+}
+
 }  // namespace
 
 Prover::Prover(const Survey& survey, const Bill& bill)
@@ -25,7 +45,7 @@ Prover::Prover(const Survey& survey, const Bill& bill)
       total_bytes_(bill.totals.total_bytes),
       flow_(survey.frame),
       survivors_(survivors_written(bill)) {
-    for (const LostContent& loss : find_lost_content(survey.frame, survey.plan)) {
+    for (const LostContent& loss : survey.lost_by_plan()) {
         losses_.emplace_back(survey.first_declaration(loss.resource), loss.reader.value_or(after_frame));
     }
     std::ranges::sort(losses_);
@@ -40,9 +60,10 @@ std::optional<Bytes> Prover::saving_of(const ChangeList& changes, Bytes to_beat)
         const PricedPlan priced = price_shipped(edited_);
         const Bytes saving = total_bytes_ - priced.bill.totals.total_bytes;
         if (saving <= to_beat) return std::nullopt;
+        if (!std::ranges::includes(survivors_written(priced.bill), survivors_)) return std::nullopt;
+        if (keeps_every_use(survey_.frame, edited_, changes) && priced.plan == survey_.plan) return saving;
         const Table<PassId, bool> live = live_passes(edited_, priced.plan);
         const bool proved = !revives_a_pass(survey_, live, *origins) &&
-                            std::ranges::includes(survivors_written(priced.bill), survivors_) &&
                             flow_.is_kept_by(edited_, *origins, live, changes) &&
                             !loses_more_content(priced.plan, *origins);
         return proved ? std::optional(saving) : std::nullopt;

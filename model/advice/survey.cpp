@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "model/frame/attachments.hpp"
+#include "model/review/losses.hpp"
 
 namespace tilecost::advice {
 
@@ -16,6 +17,7 @@ Survey::Survey(const Frame& surveyed, const PricedPlan& shipped)
       pass_bytes_(surveyed.passes.size()),
       first_(first_declarations(surveyed)),
       facts_(surveyed.resources.size()) {
+    live_ids_.reserve(frame.passes.size());
     for (const PassId pass : frame.passes.ids()) {
         for (const Global& global : frame.passes[pass].set_globals)
             facts_[global.texture].publishers.push_back(pass);
@@ -36,6 +38,9 @@ Survey::Survey(const Frame& surveyed, const PricedPlan& shipped)
     }
     find_pictures();
     find_histories();
+    ContentCheck content = check_content(frame, plan);
+    losses_ = std::move(content.losses);
+    lost_by_plan_ = std::move(content.by_plan);
 }
 
 void Survey::find_pictures() {

@@ -6,6 +6,7 @@
 
 #include "model/advice/touch.hpp"
 #include "model/cost/bill.hpp"
+#include "model/review/finding.hpp"
 
 namespace tilecost::advice {
 
@@ -57,6 +58,10 @@ class Survey {
     /// Whether the frame itself shows that nothing reads the resource once the frame has ended.
     [[nodiscard]] bool ends_with_frame(ResourceId resource) const;
 
+    /// All content that the frame loses, and `find_lost_content` of its plan.
+    [[nodiscard]] const std::vector<Finding>& losses() const { return losses_; }
+    [[nodiscard]] const std::vector<LostContent>& lost_by_plan() const { return lost_by_plan_; }
+
   private:
     void find_pictures();
     void find_histories();
@@ -67,6 +72,8 @@ class Survey {
     Table<PassId, Bytes> pass_bytes_;
     Table<ResourceId, ResourceId> first_;
     Table<ResourceId, ResourceFacts> facts_;
+    std::vector<Finding> losses_;
+    std::vector<LostContent> lost_by_plan_;
 };
 
 /// Each pass once.

@@ -10,6 +10,7 @@ bool is_whole(const Resource& resource, const Range& range) {
 
 Table<ResourceId, ResourceId> first_declarations(const Frame& frame) {
     Table<ResourceId, ResourceId> first;
+    first.rows.reserve(frame.resources.size());
     std::map<std::string_view, ResourceId> imports;
     for (const ResourceId id : frame.resources.ids()) {
         const Resource& resource = frame.resources[id];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <map>
 
 #include "model/advice/kinds/kind_info.hpp"
@@ -14,16 +15,26 @@
 namespace tilecost::advice {
 namespace {
 
-/// `patterns` are globs in lower case, with spaces between.
-bool has_urp_name(std::string_view patterns, std::string_view name) {
+/// In lower case and without spaces.
+std::string squeezed_name(std::string_view name) {
     std::string squeezed = ascii_lower(name);
     std::erase(squeezed, ' ');
+    return squeezed;
+}
+
+/// `patterns` are globs for a `squeezed_name`, with spaces between.
+bool matches_one_of(std::string_view patterns, std::string_view squeezed) {
     while (!patterns.empty()) {
         const std::size_t end = std::min(patterns.find(' '), patterns.size());
-        if (glob_matches(patterns.substr(0, end), squeezed)) return true;
+        const bool may_match = patterns.front() == '*' || squeezed.starts_with(patterns.front());
+        if (may_match && glob_matches(patterns.substr(0, end), squeezed)) return true;
         patterns.remove_prefix(std::min(end + 1, patterns.size()));
     }
     return false;
+}
+
+bool has_urp_name(std::string_view patterns, std::string_view name) {
+    return matches_one_of(patterns, squeezed_name(name));
 }
 
 constexpr std::string_view package_passes =
@@ -206,26 +217,57 @@ constexpr auto urp_rules = std::to_array<UrpRule>({
      render_scale},
 });
 
-SettingEdit setting_edit(const UrpRule& rule, double value) {
+/// A row of `urp_rules`, and its new value.
+using RuleMatch = std::pair<const UrpRule*, double>;
+
+std::vector<RuleMatch> rules_that_fit(const UrpChange& of) {
+    std::vector<RuleMatch> matches;
+    if (of.change.resources.empty()) return matches;
+    const std::string texture = squeezed_name(of.texture().name);
+    for (const UrpRule& rule : urp_rules) {
+        if (rule.method != of.change.method ||
+            (rule.textures != "*" && !matches_one_of(rule.textures, texture)) ||
+            (rule.passes != "*" &&
+             !has_urp_name(rule.passes, of.frame.passes[of.change.passes.front()].name)))
+            continue;
+        if (const NewValue value = rule.value(of)) matches.emplace_back(&rule, *value);
+    }
+    return matches;
+}
+
+/// A rule's setting, and all of its edit but the value.
+std::pair<const urp::Setting*, SettingEdit> field_of(const UrpRule& rule) {
     const std::span<const urp::Setting> rows = urp::settings_of(rule.section);
     const urp::Setting& setting =
         *std::ranges::find(rows, rule.path.substr(rule.path.find('.') + 1), &urp::Setting::key);
     const std::string place = urp::inspector_place(setting);
-    return {.key = std::string(rule.path),
-            .label = std::string(urp::label_of(setting)),
-            .place = place.substr(0, place.rfind(" > ")),
-            .new_value = urp::value_words(setting, value),
-            .field = place.substr(place.rfind(" > ") + 3)};
+    return {&setting,
+            {.key = std::string(rule.path),
+             .label = std::string(urp::label_of(setting)),
+             .place = place.substr(0, place.rfind(" > ")),
+             .field = place.substr(place.rfind(" > ") + 3)}};
+}
+
+SettingEdit setting_edit(const RuleMatch& match) {
+    static const auto fields = [] {
+        std::array<decltype(field_of(urp_rules.front())), urp_rules.size()> all;
+        std::ranges::transform(urp_rules, all.begin(), field_of);
+        return all;
+    }();
+    const auto& field = fields.at(static_cast<std::size_t>(match.first - urp_rules.data()));
+    SettingEdit edit = field.second;
+    edit.new_value = urp::value_words(*field.first, match.second);
+    return edit;
 }
 
 /// What a setting does beyond, or short of, the change that stands for it.
-void fit_to_setting(const Frame& frame, const SettingEdit& setting, Change& change) {
+void fit_to_setting(const Frame& frame, std::string_view path, Change& change) {
     // These two are plain copies that many projects turn on and never read.
-    if (setting.key.starts_with("asset.m_Require")) {
+    if (path.starts_with("asset.m_Require")) {
         change.safety = Safety::Check;
         change.visibility = 0;
     }
-    if (setting.key.ends_with(".Downsample")) {
+    if (path.ends_with(".Downsample")) {
         const auto is_result = [&](ResourceId id) { return frame.resources[id].name == ssao_result; };
         std::erase_if(change.resources, is_result);
         std::erase_if(std::get<edits::Shrink>(change.edits.front()).textures, is_result);
@@ -239,7 +281,7 @@ bool is_urp_pass(const Frame& frame, const Pass& pass) {
     };
     return pass.source.find("com.unity.render-pipelines") != std::string::npos ||
            has_urp_name(package_passes, pass.name) || std::ranges::any_of(pass.textures, is_fetched_color) ||
-           holds(urp::stock_feature_names(), std::string_view(pass.feature));
+           (!pass.feature.empty() && holds(urp::stock_feature_names(), std::string_view(pass.feature)));
 }
 
 bool describes_a_texture(Method method) {
@@ -266,21 +308,13 @@ UrpFixes::UrpFixes(const Frame& frame)
 
 std::vector<SettingEdit> UrpFixes::settings_for(const Change& change) const {
     std::vector<SettingEdit> settings;
-    if (!is_urp_ || change.resources.empty()) return settings;
-    const UrpChange of{frame_, change, camera_color_};
-    for (const UrpRule& rule : urp_rules) {
-        if (rule.method != change.method ||
-            !has_urp_name(rule.passes, frame_.passes[change.passes.front()].name) ||
-            !has_urp_name(rule.textures, of.texture().name)) {
-            continue;
-        }
-        if (const NewValue value = rule.value(of)) settings.push_back(setting_edit(rule, *value));
-    }
+    if (!is_urp_) return settings;
+    for (const RuleMatch& match : rules_that_fit({frame_, change, camera_color_}))
+        settings.push_back(setting_edit(match));
     return settings;
 }
 
-FixGroup UrpFixes::group_of(const Change& change) const {
-    if (!settings_for(change).empty()) return FixGroup::Setting;
+FixGroup UrpFixes::code_group_of(const Change& change) const {
     // A stack is the scene's doing, whoever wrote its passes.
     if (!is_urp_ || change.method == Method::FoldCamera) return FixGroup::OwnCode;
     const bool is_package_pass =
@@ -292,28 +326,27 @@ FixGroup UrpFixes::group_of(const Change& change) const {
 }
 
 void UrpFixes::fit_to_settings(std::vector<Change>& changes) const {
-    std::map<std::pair<std::string, Method>, std::pair<Change, bool>>
-        wholes;  // and whether it has several parts
+    if (!is_urp_) return;
+    using Values = std::vector<std::pair<std::string_view, double>>;
+    std::map<std::pair<Values, Method>, std::vector<const Change*>> parts_by_setting;
     for (Change& change : changes) {
-        const std::vector<SettingEdit> settings = settings_for(change);
-        if (settings.empty()) continue;
-        fit_to_setting(frame_, settings.front(), change);
-        auto& whole =
-            wholes.try_emplace({settings_identity(settings), change.method}, change, false).first->second;
-        if (holds(whole.first.resources, change.resources.front())) continue;
-        absorb(whole.first, change);
-        whole.second = true;
+        Values values;
+        for (const RuleMatch& match : rules_that_fit({frame_, change, camera_color_}))
+            values.emplace_back(match.first->path, match.second);
+        if (values.empty()) continue;
+        fit_to_setting(frame_, values.front().first, change);
+        parts_by_setting[{std::move(values), change.method}].push_back(&change);
     }
-    for (auto& entry : wholes) {
-        if (entry.second.second) changes.push_back(std::move(entry.second.first));
+    std::vector<Change> wholes;
+    for (const auto& entry : parts_by_setting) {
+        if (entry.second.size() == 1) continue;
+        Change whole = *entry.second.front();
+        for (const Change* part : entry.second) {
+            if (!holds(whole.resources, part->resources.front())) absorb(whole, *part);
+        }
+        if (whole.resources != entry.second.front()->resources) wholes.push_back(std::move(whole));
     }
-}
-
-std::string settings_identity(const std::vector<SettingEdit>& settings) {
-    std::string identity;
-    for (const SettingEdit& setting : settings)
-        identity.append(setting.key).append("=").append(setting.new_value).append("\n");
-    return identity;
+    std::ranges::move(wholes, std::back_inserter(changes));
 }
 
 }  // namespace tilecost::advice

@@ -14,7 +14,8 @@ class UrpFixes {
 
     /// What to set in the Inspector to make the change; nothing if no setting does.
     [[nodiscard]] std::vector<SettingEdit> settings_for(const Change& change) const;
-    [[nodiscard]] FixGroup group_of(const Change& change) const;
+    /// Of a change that no setting makes.
+    [[nodiscard]] FixGroup code_group_of(const Change& change) const;
 
     /// Makes each change that is a setting do what the setting does, and adds one change for all that a
     /// single setting makes at once, as in each camera of a stack.
@@ -25,8 +26,5 @@ class UrpFixes {
     bool is_urp_;
     const Resource* camera_color_ = nullptr;
 };
-
-/// The same for two lists that set the same fields to the same values.
-std::string settings_identity(const std::vector<SettingEdit>& settings);
 
 }  // namespace tilecost::advice

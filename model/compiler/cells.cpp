@@ -3,6 +3,27 @@
 #include "model/base/limits.hpp"
 
 namespace tilecost::compiler {
+namespace {
+
+bool covers_a_part(const Frame& frame, const View& view) {
+    const Resource& texture = frame.resources[view.resource];
+    const Range& range = view.range;
+    return range.mip > 0 || range.mip_count != texture.mips || range.slice > 0 ||
+           layers_in(texture, range) != texture.layers;
+}
+
+bool has_parts(const Frame& frame) {
+    bool found = false;
+    for (const Pass& pass : frame.passes) {
+        for_each_use(pass, [&](const Use& use, Role /*role*/) {
+            found = found || use.stencil_access || use.resolve_to || covers_a_part(frame, use.view());
+        });
+        if (found) break;
+    }
+    return found;
+}
+
+}  // namespace
 
 void Cells::cut_at(const Resource& texture, const View& view) {
     const auto cut = [](std::vector<std::uint32_t>& cuts, std::uint32_t first, std::uint32_t count,
@@ -19,7 +40,7 @@ void Cells::cut_at(const Resource& texture, const View& view) {
 }
 
 Cells::Cells(const Frame& frame, bool split) : count_(frame.resources.size()) {
-    if (!split) return;
+    if (!split || !has_parts(frame)) return;
     grids_.rows.resize(frame.resources.size());
     for (const Pass& pass : frame.passes) {
         for_each_use(pass, [&](const Use& use, Role /*role*/) {

@@ -39,7 +39,7 @@ std::optional<FoldedFrame> fold_resolves(const Frame& frame) {
         return std::nullopt;
     FoldedFrame result{frame};
     LastUsers last_users(frame.resources.size());
-    DecisiveGlobals globals(frame, Table<PassId, bool>(frame.passes.size(), true));
+    const DecisiveGlobals globals(frame, Table<PassId, bool>(frame.passes.size(), true));
     for (const PassId id : frame.passes.ids()) {
         const Pass& pass = frame.passes[id];
         if (try_fold(result.frame, result.frame.passes[id], last_users)) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "model/compiler/declared_versions.hpp"
 #include "model/compiler/fold_resolves.hpp"
-#include "model/compiler/versions.hpp"
 #include "model/frame/attachments.hpp"
 
 namespace tilecost {
@@ -33,11 +33,8 @@ struct CellState {
 /// Knows nothing of how the plan was decided: it only carries content where the actions say.
 class Player {
   public:
-    Player(const Frame& frame, const Plan& plan)
-        : frame_(frame),
-          plan_(plan),
-          versions_(build_versions(frame, {.tracks_subresources = true}, UndeclaredReads::Seen)),
-          cells_(versions_.cells.count()) {}
+    Player(const Frame& frame, const Plan& plan, const Versions& versions)
+        : frame_(frame), plan_(plan), versions_(versions), cells_(versions.cells.count()) {}
 
     std::vector<LostContent> play() && {
         const Table<PassId, bool> live = live_passes(frame_, plan_);
@@ -179,7 +176,7 @@ class Player {
 
     const Frame& frame_;
     const Plan& plan_;
-    Versions versions_;
+    const Versions& versions_;
     Table<CellId, CellState> cells_;
     std::set<std::pair<ResourceId, PassId>> reported_;
     std::vector<LostContent> lost_;
@@ -189,7 +186,14 @@ class Player {
 
 std::vector<LostContent> find_lost_content(const Frame& frame, const Plan& plan) {
     const std::optional<FoldedFrame> folded = plan.folded.empty() ? std::nullopt : fold_resolves(frame);
-    return Player(folded ? folded->frame : frame, plan).play();
+    const Frame& played = folded ? folded->frame : frame;
+    return Player(played, plan, versions_as_declared(played)).play();
+}
+
+std::vector<LostContent> compiler::find_lost_content(const Frame& frame, const Plan& plan,
+                                                     const Versions& versions) {
+    return plan.folded.empty() ? Player(frame, plan, versions).play()
+                               : tilecost::find_lost_content(frame, plan);
 }
 
 }  // namespace tilecost

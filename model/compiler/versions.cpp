@@ -14,23 +14,26 @@ class VersionRecorder {
         : frame_(frame),
           rules_(rules),
           undeclared_(undeclared),
+          globals_(frame, [&] { return foreseen_fates(frame); }),
           versions_{Cells(frame, rules.tracks_subresources)},
           attached_in_(frame.resources.size()) {
         std::size_t uses = 0;
         for (const Pass& pass : frame.passes) for_each_use(pass, [&](const Use&, Role) { ++uses; });
-        const std::size_t expected = uses + count_implied_reads(frame);
+        const std::size_t expected = uses + globals_.count();
         touch_limit_ = 3 * expected + frame.passes.size() + limits::subresource_accesses;
         versions_.touches.reserve(std::min(expected, 4 * uses));
         versions_.first_touch.reserve(frame.passes.size() + 1);
         versions_.all.rows.reserve(versions_.cells.count() + uses);
-        versions_.latest.rows.reserve(versions_.cells.count());
-        for (const CellId cell : IdRange<CellId>{0, versions_.cells.count()}) {
-            versions_.latest.add(versions_.all.add({cell, static_cast<VersionId>(cell)}));
+        versions_.all.rows.resize(versions_.cells.count());
+        versions_.latest.rows.resize(versions_.cells.count());
+        for (const CellId cell : versions_.latest.ids()) {
+            const VersionId first = versions_.latest[cell] = static_cast<VersionId>(cell);
+            versions_.all[first].cell = cell;
+            versions_.all[first].previous = first;
         }
     }
 
     Versions record() && {
-        DecisiveGlobals globals(frame_, [&] { return foreseen_fates(frame_); });
         for (const PassId id : frame_.passes.ids()) {
             const Pass& pass = frame_.passes[id];
             pass_ = id;
@@ -38,7 +41,7 @@ class VersionRecorder {
             for_each_use(pass, [&](const Use& use, Role role) { record_use(pass, use, role); });
             if (pass.shading_rate_image)
                 record_read({*pass.shading_rate_image, {.slice = 0}}, Via::RateImage);
-            for (const ResourceId global : globals.read_by(id)) {
+            for (const ResourceId global : globals_.read_by(id)) {
                 record_read({global, {.mip_count = frame_.resources[global].mips}}, Via::Global);
             }
         }
@@ -63,46 +66,49 @@ class VersionRecorder {
             use.access == Access::None && !rules_.tracks_subresources ? Access::Read : use.access;
         versions_.cells.for_each(use.view(), [&](CellId cell, bool is_stencil) {
             const bool own = is_stencil && apart;
-            add({.resource = use.resource,
-                 .cell = cell,
-                 .access = own ? *use.stencil_access : access,
-                 .role = role,
-                 .on_tile = on_tile,
-                 .clears = own ? use.stencil_clear : use.clear,
-                 .partial = partial});
+            Touch& touch = add(use.resource, cell, own ? *use.stencil_access : access, role, Via::Use);
+            touch.on_tile = on_tile;
+            touch.clears = own ? use.stencil_clear : use.clear;
+            touch.partial = partial;
         });
         if (on_tile && use.resolve_to) record_resolve(use, role, partial);
     }
 
     void record_resolve(const Use& use, Role role, bool partial) {
         versions_.cells.for_each(use.view(), [&](CellId cell, bool is_stencil) {
-            if (is_stencil) return;
-            add({use.resource, cell, {}, {}, Access::Read, role, Via::ResolveSource, true});
+            if (!is_stencil) add(use.resource, cell, Access::Read, role, Via::ResolveSource).on_tile = true;
         });
         versions_.cells.for_each(*use.resolve_to, [&](CellId cell, bool /*is_stencil*/) {
-            add({.resource = use.resolve_to->resource,
-                 .cell = cell,
-                 .access = Access::WriteAll,
-                 .role = Role::Texture,
-                 .via = Via::ResolveTarget,
-                 .partial = partial});
+            Touch& touch =
+                add(use.resolve_to->resource, cell, Access::WriteAll, Role::Texture, Via::ResolveTarget);
+            touch.partial = partial;
         });
     }
 
     void record_read(const View& view, Via via) {
         versions_.cells.for_each(view, [&](CellId cell, bool /*is_stencil*/) {
-            add({view.resource, cell, {}, {}, Access::Read, Role::Texture, via});
+            add(view.resource, cell, Access::Read, Role::Texture, via);
         });
     }
 
-    void add(Touch touch) {
+    /// Fills the rows in place: building them first and copying them doubles the time of this phase.
+    Touch& add(ResourceId resource, CellId cell, Access access, Role role, Via via) {
         if (versions_.touches.size() >= touch_limit_) refuse_subresource_count(frame_);
-        VersionId& latest = versions_.latest[touch.cell];
-        touch.before = latest;
-        if (writes(touch.access)) latest = versions_.all.add({touch.cell, latest, pass_});
-        touch.after = latest;
-        touch.attached = attached_in_[touch.resource] == pass_;
-        versions_.touches.push_back(touch);
+        Touch& touch = versions_.touches.emplace_back();
+        touch.resource = resource;
+        touch.cell = cell;
+        touch.access = access;
+        touch.role = role;
+        touch.via = via;
+        touch.attached = attached_in_[resource] == pass_;
+        touch.before = touch.after = versions_.latest[cell];
+        if (!writes(access)) return touch;
+        touch.after = versions_.latest[cell] = static_cast<VersionId>(versions_.all.size());
+        Version& made = versions_.all.rows.emplace_back();
+        made.cell = cell;
+        made.previous = touch.before;
+        made.writer = pass_;
+        return touch;
     }
 
     void credit_first_passes() {
@@ -120,6 +126,7 @@ class VersionRecorder {
     const Frame& frame_;
     const Rules& rules_;
     UndeclaredReads undeclared_;
+    DecisiveGlobals globals_;
     Versions versions_;
     Table<ResourceId, std::optional<PassId>> attached_in_;
     PassId pass_{};

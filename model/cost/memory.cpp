@@ -28,16 +28,15 @@ Table<ResourceId, TextureUsage> find_usage(const Frame& frame, const Plan& plan,
                                            const Table<PassId, bool>& live,
                                            std::span<const Transfer> transfers) {
     Table<ResourceId, TextureUsage> usage(frame.resources.size());
-    DecisiveGlobals globals(frame, live);
+    const DecisiveGlobals globals(frame, live);
     for (const PassId id : frame.passes.ids()) {
         const Pass& pass = frame.passes[id];
-        const std::span<const ResourceId> implied = globals.read_by(id);
         if (!live[id]) continue;
         for_each_use(pass, [&](const Use& use, Role role) {
             if (role != Role::Buffer) usage[use.resource].use_in(id);
         });
         if (pass.shading_rate_image) usage[*pass.shading_rate_image].use_in(id);
-        for (const ResourceId global : implied) usage[global].use_in(id);
+        for (const ResourceId global : globals.read_by(id)) usage[global].use_in(id);
     }
     for (const RenderPass& render_pass : plan.render_passes) {
         for (const Attachment& attachment : render_pass.attachments) {

@@ -31,10 +31,9 @@ class TransferLister {
     std::vector<Transfer> list(const Table<PassId, bool>& live) && {
         transfers_.reserve(2 * frame_.passes.size());
         const auto indices = render_pass_indices(frame_, plan_);
-        DecisiveGlobals globals(frame_, live);
+        const DecisiveGlobals globals(frame_, live);
         for (const PassId id : frame_.passes.ids()) {
             const Pass& pass = frame_.passes[id];
-            const std::span<const ResourceId> implied = globals.read_by(id);
             pass_ = id;
             render_pass_ = indices[id];
             if (render_pass_) add_loads(plan_.render_passes[*render_pass_]);
@@ -44,7 +43,7 @@ class TransferLister {
                 if (use.resolve_to) contents_[use.resolve_to->resource] = {id};
             });
             if (!live[id]) continue;
-            for (const ResourceId global : implied) add_implied_read(pass, global);
+            for (const ResourceId global : globals.read_by(id)) add_implied_read(pass, global);
             if (render_pass_) add_stores(plan_.render_passes[*render_pass_]);
         }
         std::erase_if(transfers_, [](const Transfer& transfer) { return transfer.bytes == 0; });
@@ -52,11 +51,19 @@ class TransferLister {
     }
 
   private:
-    void add(Transfer transfer) {
+    Transfer& add(ResourceId resource, std::uint32_t mip, TransferKind kind, Direction direction,
+                  Reason reason, const Factors& factors) {
+        Transfer& transfer = transfers_.emplace_back();
         transfer.pass = pass_;
         transfer.render_pass = render_pass_;
-        transfer.bytes = transfer.factors.product();
-        transfers_.push_back(transfer);
+        transfer.resource = resource;
+        transfer.mip = mip;
+        transfer.kind = kind;
+        transfer.direction = direction;
+        transfer.reason = reason;
+        transfer.factors = factors;
+        transfer.bytes = factors.product();
+        return transfer;
     }
 
     void find_users(const RenderPass& render_pass) {
@@ -109,13 +116,10 @@ class TransferLister {
                 continue;
             const bool depth = attachment.load == LoadAction::Load;
             const bool stencil = attachment.stencil ? attachment.stencil->load == LoadAction::Load : depth;
-            add({.resource = attachment.view.resource,
-                 .mip = attachment.view.range.mip,
-                 .kind = TransferKind::Load,
-                 .direction = Direction::Read,
-                 .reason = attachment.load_reason,
-                 .caused_by = attachment.load_cause,
-                 .factors = moved_aspects(render_pass, attachment.view, depth, stencil)});
+            Transfer& load =
+                add(attachment.view.resource, attachment.view.range.mip, TransferKind::Load, Direction::Read,
+                    attachment.load_reason, moved_aspects(render_pass, attachment.view, depth, stencil));
+            load.caused_by = attachment.load_cause;
         }
     }
 
@@ -136,16 +140,7 @@ class TransferLister {
         const Resource& texture = frame_.resources[attachment.view.resource];
         const auto write = [&](const View& view, TransferKind kind, Reason reason,
                                std::optional<PassId> cause, const Factors& factors) {
-            add({{},
-                 {},
-                 view.resource,
-                 view.range.mip,
-                 kind,
-                 Direction::Write,
-                 reason,
-                 cause,
-                 false,
-                 factors});
+            add(view.resource, view.range.mip, kind, Direction::Write, reason, factors).caused_by = cause;
         };
         // With one sample in memory, a store and a resolve are the same write.
         const bool one_surface = stored_samples(frame_, texture) == 1 && !attachment.resolve_to;
@@ -209,28 +204,22 @@ class TransferLister {
             if (kind != TransferKind::Sample || texture.bind_ms)
                 factors.samples = stored_samples(frame_, texture);
             if (!is_target) factors.coverage = use.coverage;
-            const auto cause = direction == Direction::Read ? contents_[use.resource].writer : std::nullopt;
-            add({{}, {}, use.resource, mip, kind, direction, reason, cause, assumed, factors});
+            Transfer& transfer = add(use.resource, mip, kind, direction, reason, factors);
+            transfer.assumed = assumed;
+            if (direction == Direction::Read) transfer.caused_by = contents_[use.resource].writer;
         }
     }
 
     void add_buffer(const Use& use) {
-        Transfer transfer{.resource = use.resource,
-                          .kind = TransferKind::Storage,
-                          .reason = Reason::BufferAccess,
-                          .assumed = frame_.passes[pass_].type == PassType::Unsafe,
-                          .factors = {.pixel_bytes = frame_.resources[use.resource].buffer_bytes,
-                                      .coverage = use.coverage}};
-        if (reads_explicitly(use.access)) {
-            transfer.direction = Direction::Read;
-            transfer.caused_by = contents_[use.resource].writer;
-            add(transfer);
-        }
-        if (writes(use.access)) {
-            transfer.direction = Direction::Write;
-            transfer.caused_by.reset();
-            add(transfer);
-        }
+        const auto access = [&](Direction direction) -> Transfer& {
+            Transfer& transfer =
+                add(use.resource, 0, TransferKind::Storage, direction, Reason::BufferAccess,
+                    {.pixel_bytes = frame_.resources[use.resource].buffer_bytes, .coverage = use.coverage});
+            transfer.assumed = frame_.passes[pass_].type == PassType::Unsafe;
+            return transfer;
+        };
+        if (reads_explicitly(use.access)) access(Direction::Read).caused_by = contents_[use.resource].writer;
+        if (writes(use.access)) access(Direction::Write);
     }
 
     /// Shaders may never make these reads, so each version is charged once, and only if no listed read is.

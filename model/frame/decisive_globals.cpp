@@ -1,6 +1,7 @@
 #include "model/frame/decisive_globals.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <string_view>
 #include <unordered_map>
@@ -28,7 +29,15 @@ class GlobalStretches {
         }
     }
 
-    Table<PassId, std::vector<ResourceId>> decisive_reads() && {
+    struct ImpliedRead {
+        std::size_t pass;
+        std::size_t slot;
+        ResourceId texture;
+        auto operator<=>(const ImpliedRead&) const = default;
+    };
+
+    /// Sorted.
+    std::vector<ImpliedRead> decisive_reads() && {
         std::uint32_t graph = 0;
         for (const PassId id : frame_.passes.ids()) {
             const Pass& pass = frame_.passes[id];
@@ -38,19 +47,11 @@ class GlobalStretches {
         }
         end_graph(frame_.passes.size());
         std::ranges::sort(reads_);
-        Table<PassId, std::vector<ResourceId>> by_pass(frame_.passes.size());
-        for (const ImpliedRead& read : std::span(reads_.begin(), std::unique(reads_.begin(), reads_.end())))
-            by_pass.rows[read.pass].push_back(read.texture);
-        return by_pass;
+        reads_.erase(std::unique(reads_.begin(), reads_.end()), reads_.end());
+        return std::move(reads_);
     }
 
   private:
-    struct ImpliedRead {
-        std::size_t pass;
-        std::size_t slot;
-        ResourceId texture;
-        auto operator<=>(const ImpliedRead&) const = default;
-    };
     struct Slot {
         ResourceId texture;
         std::size_t stretch_start;
@@ -137,22 +138,33 @@ class GlobalStretches {
 
 }  // namespace
 
-bool has_many_implied_reads(const Frame& frame) {
-    constexpr std::uint64_t few_for_each_pass = 16;
-    constexpr std::uint64_t few_in_all = 4096;
-    const std::uint64_t few = few_in_all + few_for_each_pass * frame.passes.size();
-    std::uint64_t publications = 0;
-    std::uint64_t most_reads = 0;
-    for (const Pass& pass : frame.passes) {
-        if (pass.use_all_globals) most_reads += publications;
-        publications += pass.set_globals.size();
+bool DecisiveGlobals::list_if_few(const Frame& frame) {
+    Globals globals(frame);
+    for (const PassId pass : frame.passes.ids()) {
+        const std::span<const ResourceId> textures = globals.read_by(frame.passes[pass]);
+        if (reads_.size() + textures.size() > few_implied_reads(frame)) return false;
+        reads_.insert(reads_.end(), textures.begin(), textures.end());
+        starts_[index_of(pass) + 1] = static_cast<std::uint32_t>(textures.size());
     }
-    return most_reads > few && count_implied_reads(frame) > few;
+    return true;
 }
 
-DecisiveGlobals::DecisiveGlobals(const Frame& frame, const std::function<Table<PassId, Fate>()>& fates)
-    : frame_(frame), every_read_(frame) {
-    if (has_many_implied_reads(frame)) decisive_reads_ = GlobalStretches(frame, fates()).decisive_reads();
+DecisiveGlobals::DecisiveGlobals(const Frame& frame, const std::function<Table<PassId, Fate>()>& fates) {
+    if (std::ranges::none_of(frame.passes.rows, &Pass::use_all_globals)) return;
+    starts_.resize(frame.passes.size() + 1);
+    reads_.reserve(2 * frame.passes.size());
+    if (list_if_few(frame)) {
+        count_ = reads_.size();
+    } else {
+        count_ = count_implied_reads(frame);
+        reads_.clear();
+        std::ranges::fill(starts_, 0);
+        for (const GlobalStretches::ImpliedRead& read : GlobalStretches(frame, fates()).decisive_reads()) {
+            reads_.push_back(read.texture);
+            ++starts_[read.pass + 1];
+        }
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 }
 
 DecisiveGlobals::DecisiveGlobals(const Frame& frame, const Table<PassId, bool>& live)
@@ -161,10 +173,5 @@ DecisiveGlobals::DecisiveGlobals(const Frame& frame, const Table<PassId, bool>& 
           for (const bool is_live : live) fates.add(is_live ? Fate::Live : Fate::Culled);
           return fates;
       }) {}
-
-std::span<const ResourceId> DecisiveGlobals::read_by(PassId pass) {
-    if (decisive_reads_) return (*decisive_reads_)[pass];
-    return every_read_.read_by(frame_.passes[pass]);
-}
 
 }  // namespace tilecost

@@ -9,10 +9,11 @@ namespace {
 
 /// Multiplies by the decimal digits that the user typed: in doubles, 0.7 of 720 falls just short of 504.
 std::uint32_t scaled_side(std::uint32_t side, double scale) {
-    // Halves, quarters and the like are exact in binary, and they are nearly all that frames use.
-    if (const double steps = scale * 256; steps == static_cast<double>(static_cast<std::uint32_t>(steps))) {
-        return std::max(1U, static_cast<std::uint32_t>(scale * side));
-    }
+    // Nearly all scales have so few digits that they need not be printed.
+    constexpr std::uint64_t steps_in_one = 100'000'000;
+    const auto steps = static_cast<std::uint64_t>(scale * steps_in_one + 0.5);
+    if (static_cast<double>(steps) / steps_in_one == scale)
+        return std::max(1U, static_cast<std::uint32_t>(steps * side / steps_in_one));
     std::array<char, 32> text{};
     const auto printed =
         std::to_chars(text.data(), text.data() + text.size(), scale, std::chars_format::fixed);

@@ -1,27 +1,43 @@
 #include "model/frame/globals.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "model/base/limits.hpp"
 
 namespace tilecost {
 
+std::size_t Globals::slot_named(std::string_view name) {
+    const std::size_t next = textures_.size();
+    for (std::size_t slot = 0; slot < std::min(next, first_slots_.size()); ++slot) {
+        if (first_slots_[slot] == name) return slot;
+    }
+    if (next >= first_slots_.size()) return later_slots_.try_emplace(name, next).first->second;
+    first_slots_[next] = name;
+    return next;
+}
+
 void Globals::publish(const Pass& pass) {
     for (const Global& global : pass.set_globals) {
-        const std::string& slot = global.slot.empty() ? frame_.resources[global.texture].name : global.slot;
-        const auto placed = slots_.try_emplace(slot, textures_.size());
-        if (placed.second) textures_.emplace_back();
-        textures_[placed.first->second] = global.texture;
+        const std::size_t slot =
+            slot_named(global.slot.empty() ? frame_.resources[global.texture].name : global.slot);
+        textures_.reserve(first_slots_.size());
+        if (slot == textures_.size()) textures_.emplace_back();
+        textures_[slot] = global.texture;
     }
 }
 
 std::span<const ResourceId> Globals::read_by(const Pass& pass) {
-    if (previous_ != nullptr && previous_->graph == pass.graph) {
-        publish(*previous_);
-    } else if (!textures_.empty()) {
-        slots_ = decltype(slots_)();
+    const std::size_t index = passes_seen_++;
+    if (std::exchange(graph_, pass.graph) != pass.graph) {
+        if (!later_slots_.empty()) later_slots_ = decltype(later_slots_)();
         textures_.clear();
+        passes_published_ = index;
     }
-    previous_ = &pass;
-    return pass.use_all_globals ? textures_ : std::span<const ResourceId>();
+    if (!pass.use_all_globals) return {};
+    // Only now, since many frames publish globals that no pass reads this way.
+    while (passes_published_ < index) publish(frame_.passes.rows[passes_published_++]);
+    return textures_;
 }
 
 std::size_t count_implied_reads(const Frame& frame) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <string_view>
@@ -21,10 +22,15 @@ class Globals {
 
   private:
     void publish(const Pass& pass);
+    std::size_t slot_named(std::string_view name);
 
     const Frame& frame_;
-    const Pass* previous_ = nullptr;
-    std::unordered_map<std::string_view, std::size_t> slots_;
+    std::uint32_t graph_ = 0;
+    std::size_t passes_seen_ = 0;
+    std::size_t passes_published_ = 0;
+    /// Most frames have no more, and comparing so few is cheaper than hashing.
+    std::array<std::string_view, 8> first_slots_;
+    std::unordered_map<std::string_view, std::size_t> later_slots_;
     std::vector<ResourceId> textures_;
 };
 

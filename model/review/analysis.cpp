@@ -43,11 +43,11 @@ Analysis analyze(Frame frame) {
     Analysis analysis{std::move(frame)};
     const Frame& declared = analysis.frame;
     const bool is_capture = ships_captured(declared);
-    analysis.after = with_price(declared, compile(declared));
+    CompiledPlans compiled = compiled_plans(declared);
+    analysis.after = with_price(declared, std::move(compiled.merged));
     analysis.before =
         with_price(declared, is_capture ? captured_with_causes(declared) : unoptimized_plan(declared));
-    const Plan unmerged = unmerged_plan(declared);
-    analysis.saving = split_saving(analysis, unmerged);
+    analysis.saving = split_saving(analysis, compiled.unmerged);
 
     std::vector<Finding>& findings = analysis.findings;
     if (is_capture && declared.compiler != Compiler::Ideal) {
@@ -57,13 +57,12 @@ Analysis analyze(Frame frame) {
         findings = analyze(std::move(as_ideal)).findings;
         return analysis;
     }
-    findings = find_losses(declared, analysis.shipped().plan);
     add_nonsense(declared, findings);
     find_broken_promises(declared, analysis.shipped(), findings);
     if (declared.compiler != Compiler::Ideal) {
         find_unity_quirks(declared, analysis.after, findings);
     } else if (is_capture) {
-        find_capture_waste(analysis, unmerged, findings);
+        find_capture_waste(analysis, compiled.unmerged, findings);
         find_capture_setup(declared, analysis.before, findings);
     }
     if (declared.captured && !is_capture) find_difference_from_unity(declared, findings);

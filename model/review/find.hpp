@@ -8,7 +8,7 @@
 // Each adds the findings of one family.
 namespace tilecost {
 
-/// What the frame asks for in vain: memoryless, framebuffer fetch, a format, a resolve.
+/// What the frame asks for in vain: memoryless, framebuffer fetch, a format, a resolve, content.
 void find_broken_promises(const Frame& frame, const PricedPlan& shipped, std::vector<Finding>& findings);
 
 /// Where Unity's rules cost bytes that the frame does not need.

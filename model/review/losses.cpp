@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "model/advice/touch.hpp"
-#include "model/compiler/versions.hpp"
+#include "model/compiler/declared_versions.hpp"
 #include "model/frame/attachments.hpp"
 #include "model/review/lost_picture.hpp"
 
@@ -129,11 +129,15 @@ class DiscardedImports {
     std::vector<LostContent> lost_;
 };
 
-}  // namespace
+std::vector<LostContent> discarded_imports(const Frame& frame, const Plan& plan) {
+    const auto is_discarded = [](const Resource& resource) { return resource.imported && resource.discard; };
+    if (std::ranges::none_of(frame.resources, is_discarded)) return {};
+    return DiscardedImports(frame, plan).find();
+}
 
-std::vector<Finding> find_unwritten_reads(const Frame& frame, const Plan& shipped) {
-    const compiler::Versions versions =
-        compiler::build_versions(frame, {.tracks_subresources = true}, compiler::UndeclaredReads::Seen);
+/// The first read of each resource that no pass has written: a loss, or a note if the texture is cleared.
+std::vector<Finding> find_unwritten_reads(const Frame& frame, const Plan& shipped,
+                                          const compiler::Versions& versions) {
     const Table<PassId, bool> live = live_passes(frame, shipped);
     const auto indices = render_pass_indices(frame, shipped);
     Table<ResourceId, bool> settled(frame.resources.size());
@@ -144,7 +148,7 @@ std::vector<Finding> find_unwritten_reads(const Frame& frame, const Plan& shippe
         });
         for (const compiler::Touch& touch : versions.of(pass)) {
             const Resource& resource = frame.resources[touch.resource];
-            if (!live[pass] || settled[touch.resource] || !versions.is_first(touch.before) ||
+            if (!versions.is_first(touch.before) || !live[pass] || settled[touch.resource] ||
                 resource.imported || resource.transient ||
                 (resource.clear && touch.on_tile && is_output(touch.role))) {
                 continue;
@@ -167,20 +171,24 @@ std::vector<Finding> find_unwritten_reads(const Frame& frame, const Plan& shippe
     return findings;
 }
 
-std::vector<Finding> find_losses(const Frame& frame, const Plan& shipped) {
-    std::vector<Finding> losses;
+}  // namespace
+
+ContentCheck check_content(const Frame& frame, const Plan& shipped) {
+    const compiler::Versions versions = compiler::versions_as_declared(frame);
+    ContentCheck check{.by_plan = compiler::find_lost_content(frame, shipped, versions)};
     std::set<std::pair<ResourceId, std::optional<PassId>>> listed;
-    const auto add = [&](const Finding& loss) {
-        if (is_loss(loss) && listed.emplace(*loss.resource, loss.pass).second) losses.push_back(loss);
+    const auto add = [&](const Finding& found) {
+        if (!is_loss(found)) return check.notes.push_back(found);
+        if (listed.emplace(*found.resource, found.pass).second) check.losses.push_back(found);
     };
     if (const std::optional<LostContent> picture = find_lost_picture(frame, shipped))
         add(loss_finding(*picture));
-    for (const Finding& read : find_unwritten_reads(frame, shipped)) add(read);
-    for (const LostContent& lost : find_lost_content(frame, shipped)) add(loss_finding(lost));
+    for (const Finding& read : find_unwritten_reads(frame, shipped, versions)) add(read);
+    for (const LostContent& lost : check.by_plan) add(loss_finding(lost));
     for (const LostContent& lost :
-         ships_captured(frame) ? reads_of_discarded(frame, losses) : DiscardedImports(frame, shipped).find())
+         ships_captured(frame) ? reads_of_discarded(frame, check.losses) : discarded_imports(frame, shipped))
         add(loss_finding(lost));
-    return losses;
+    return check;
 }
 
 std::vector<Finding> new_losses(const Frame& old_frame, const Plan& old_shipped, const Frame& frame,

@@ -1,7 +1,10 @@
 #include "model/review/lost_picture.hpp"
 
 #include <algorithm>
+#include <map>
+#include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "model/advice/touch.hpp"
@@ -26,20 +29,21 @@ class PictureTracer {
           facts_(frame.resources.size()) {
         const Table<PassId, bool> live = live_passes(frame, plan);
         Table<ResourceId, bool> opened(frame.resources.size());
-        DecisiveGlobals globals(frame, live);
+        const DecisiveGlobals globals(frame, live);
+        parts_.reserve(4 * frame.passes.size());
         for (const PassId pass : frame.passes.ids()) {
-            Step& step = steps_[steps_.add({})];
             advice::for_each_touch(frame, pass, [&](const advice::Touch& touch) {
                 const ResourceId id = touch.view.resource;
-                note(touch, !opened[id] && frame.resources[id].clear && touch.is_attachment(), step);
+                note(touch, !opened[id] && frame.resources[id].clear && touch.is_attachment());
                 opened[id] = true;
-                if (touch.writes && (live[pass] || std::ranges::binary_search(plan.folded, pass)))
-                    facts_[first_[id]].last_write = touch;
+                if (touch.writes && frame.resources[first_[id]].backbuffer &&
+                    (live[pass] || std::ranges::binary_search(plan.folded, pass)))
+                    last_writes_[first_[id]] = touch;
             });
-            const std::span<const ResourceId> implied = globals.read_by(pass);
             // A pass with depth draws objects. It does not put a global on the screen.
             if (frame.passes[pass].depth) continue;
-            for (const ResourceId global : implied) step.sources.push_back(first_[global]);
+            for (const ResourceId global : globals.read_by(pass))
+                parts_.push_back({pass, first_[global], Part::Source});
         }
     }
 
@@ -52,7 +56,6 @@ class PictureTracer {
 
   private:
     struct Facts {
-        std::optional<advice::Touch> last_write;  ///< by a pass that runs
         bool read = false;
         bool starts_fresh = false;
         std::size_t scene_passes = 0;  ///< that draw on it with depth
@@ -60,32 +63,33 @@ class PictureTracer {
         bool scene_is_shown = false;
     };
 
-    /// What one pass does with colour.
-    struct Step {
-        std::vector<ResourceId> sources;
-        std::vector<ResourceId> targets;
-        std::vector<ResourceId> replaced;
-        std::optional<ResourceId> scene;
+    enum class Part : std::uint8_t { Target, Scene, Replaced, Source };
+
+    /// One thing that a pass does with colour.
+    struct ColorPart {
+        PassId pass{};
+        ResourceId texture{};
+        Part part{};
     };
 
-    void note(const advice::Touch& touch, bool cleared, Step& step) {
+    void note(const advice::Touch& touch, bool cleared) {
         const Resource& resource = frame_.resources[touch.view.resource];
         if (resource.format->is_depth()) return;
         const ResourceId id = first_[touch.view.resource];
         const Pass& pass = frame_.passes[touch.pass];
         Facts& facts = facts_[id];
         if (touch.reads && (touch.use == nullptr || reads_explicitly(touch.use->access))) {
-            step.sources.push_back(id);
+            parts_.push_back({touch.pass, id, Part::Source});
             facts.read = true;
         }
         if (!touch.writes) return;
-        step.targets.push_back(id);
+        parts_.push_back({touch.pass, id, Part::Target});
         if (touch.covers || (cleared && advice::is_whole(resource, touch.view.range)))
-            step.replaced.push_back(id);
+            parts_.push_back({touch.pass, id, Part::Replaced});
         if (touch.way != advice::Touch::Way::Output || touch.use != pass.color.data() || !pass.depth) return;
         if (facts.scene_passes++ == 0) facts.starts_fresh = !resource.imported || cleared || touch.covers;
         facts.last_scene_pass = touch.pass;
-        step.scene = id;
+        parts_.push_back({touch.pass, id, Part::Scene});
     }
 
     [[nodiscard]] std::optional<LostContent> blank_screen() const {
@@ -93,20 +97,34 @@ class PictureTracer {
         std::optional<LostContent> lost;
         for (const ResourceId id : frame_.resources.ids()) {
             if (!is_screen_color(frame_.resources[id]) || first_[id] != id) continue;
-            const std::optional<advice::Touch>& write = facts_[id].last_write;
-            if (!write) {
+            const auto written = last_writes_.find(id);
+            if (written == last_writes_.end()) {
                 if (!lost) lost = LostContent{id, LostContent::Cause::ScreenNotDrawn};
                 continue;
             }
-            const std::optional<std::uint32_t> index = indices[write->pass];
-            const Attachment* attachment = index && write->way == advice::Touch::Way::Output
-                                               ? find_attachment(plan_.render_passes[*index], write->view)
+            const advice::Touch& write = written->second;
+            const std::optional<std::uint32_t> index = indices[write.pass];
+            const Attachment* attachment = index && write.way == advice::Touch::Way::Output
+                                               ? find_attachment(plan_.render_passes[*index], write.view)
                                                : nullptr;
             if (attachment == nullptr || attachment->store != StoreAction::DontCare) return std::nullopt;
-            lost =
-                LostContent{write->view.resource, LostContent::Cause::NotStored, std::nullopt, write->pass};
+            lost = LostContent{write.view.resource, LostContent::Cause::NotStored, std::nullopt, write.pass};
         }
         return lost;
+    }
+
+    void trace_through(std::span<const ColorPart> pass, Table<ResourceId, bool>& wanted) {
+        const auto is_wanted_target = [&](const ColorPart& each) {
+            return each.part == Part::Target && wanted[each.texture];
+        };
+        if (std::ranges::none_of(pass, is_wanted_target)) return;
+        for (const ColorPart& each : pass) {
+            if (each.part == Part::Scene) facts_[each.texture].scene_is_shown = true;
+            if (each.part == Part::Replaced) wanted[each.texture] = false;
+        }
+        for (const ColorPart& each : pass) {
+            if (each.part == Part::Source) wanted[each.texture] = true;
+        }
     }
 
     /// Marks the scenes whose colour flows into the screen, or without one, into any import.
@@ -121,12 +139,10 @@ class PictureTracer {
                                        (resource.persistent == true && !facts_[first_[id]].read);
                 wanted[first_[id]] = resource.imported && (is_result || wanted[first_[id]]);
             }
-            for (auto step = steps_.rows.rbegin(); step != steps_.rows.rend(); ++step) {
-                if (std::ranges::none_of(step->targets, [&](ResourceId id) -> bool { return wanted[id]; }))
-                    continue;
-                if (step->scene) facts_[*step->scene].scene_is_shown = true;
-                for (const ResourceId id : step->replaced) wanted[id] = false;
-                for (const ResourceId id : step->sources) wanted[id] = true;
+            for (auto end = parts_.end(); end != parts_.begin();) {
+                auto begin = std::prev(end);
+                while (begin != parts_.begin() && std::prev(begin)->pass == begin->pass) --begin;
+                trace_through({begin, std::exchange(end, begin)}, wanted);
             }
         }
     }
@@ -154,7 +170,8 @@ class PictureTracer {
     const Plan& plan_;
     Table<ResourceId, ResourceId> first_;
     Table<ResourceId, Facts> facts_;
-    Table<PassId, Step> steps_;
+    std::map<ResourceId, advice::Touch> last_writes_;  ///< of backbuffers, by passes that run
+    std::vector<ColorPart> parts_;                     ///< pass after pass
 };
 
 }  // namespace

@@ -95,9 +95,9 @@ void find_broken_promises(const Frame& frame, const PricedPlan& shipped, std::ve
     find_fetch_fallback(frame, shipped, findings);
     find_missing_formats(frame, shipped.bill, findings);
     find_unread_resolves(frame, shipped, findings);
-    for (const Finding& read : find_unwritten_reads(frame, shipped.plan)) {
-        if (!is_loss(read)) findings.push_back(read);
-    }
+    const ContentCheck content = check_content(frame, shipped.plan);
+    findings.insert(findings.end(), content.losses.begin(), content.losses.end());
+    findings.insert(findings.end(), content.notes.begin(), content.notes.end());
 }
 
 }  // namespace tilecost

@@ -4,7 +4,6 @@
 #include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/pass_shape.hpp"
 #include "model/frame/attachments.hpp"
-#include "model/review/losses.hpp"
 
 namespace tilecost::advice {
 
@@ -44,7 +43,7 @@ bool needs_no_known_readers(const Change& change) {
 void drop_what_hides_a_loss(const Survey& survey, Changes& changes) {
     Table<ResourceId, bool> lost(survey.frame.resources.size());
     bool picture_lost = false;
-    for (const Finding& loss : find_losses(survey.frame, survey.plan)) {
+    for (const Finding& loss : survey.losses()) {
         lost[survey.first_declaration(*loss.resource)] = true;
         picture_lost = picture_lost || loss.loss == LostContent::Cause::ScreenNotDrawn ||
                        loss.loss == LostContent::Cause::SceneNotShown;
@@ -75,7 +74,7 @@ Changes propose_changes(const Survey& survey) {
                 change.visibility = std::max(change.visibility, hardly_shows);
         }
     }
-    drop_what_hides_a_loss(survey, changes);
+    if (!survey.losses().empty()) drop_what_hides_a_loss(survey, changes);
     return changes;
 }
 

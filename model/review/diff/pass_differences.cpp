@@ -22,6 +22,8 @@ struct Mention {
 
 std::vector<Mention> mentions_in(const Pass& pass) {
     std::vector<Mention> mentions;
+    mentions.reserve(pass.color.size() + pass.inputs.size() + pass.textures.size() + pass.buffers.size() +
+                     pass.set_globals.size() + 2);
     for_each_use(pass, [&](const Use& use, Role role) {
         mentions.push_back({list_name(role), use.resource, &use, value_text(use.slot), is_attachment(role)});
     });
@@ -105,9 +107,18 @@ class PassComparer {
         const auto resource_in_list = [&](Side side, const Mention& each) {
             return std::tuple(resource(side, each), each.list);
         };
-        const std::vector<Link> kept = pair_by([&](Side side, const Mention& each) {
+        const auto view_in_list = [&](Side side, const Mention& each) {
             return std::tuple(resource_in_list(side, each), each.use ? each.use->range : Range{});
-        });
+        };
+        const auto are_alike = [&](const Mention& was, const Mention& now) {
+            return view_in_list(Side::Old, was) == view_in_list(Side::New, now);
+        };
+        // So it is with nearly every pass, and then nothing needs sorting.
+        if (std::ranges::equal(mentions_.was, mentions_.now, are_alike)) {
+            for (std::uint32_t i = 0; i < mentions_.was.size(); ++i) compare_use({i, i});
+            return;
+        }
+        const std::vector<Link> kept = pair_by(view_in_list);
         compare_order(kept);
         for (const Link& link : kept) compare_use(link);
         for (const Link& link : pair_by(resource_in_list)) compare_use(link);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include "model/base/names.hpp"
 #include "model/review/diff/alignment.hpp"
@@ -50,6 +51,7 @@ class PassMatcher {
         for (const Side side : both_sides) {
             const Frame& frame = sides[side].frame;
             matching[side].passes = Table<PassId, std::optional<PassId>>(frame.passes.size());
+            traits_[side].reserve(frame.passes.size());
             for (const Pass& pass : frame.passes) {
                 traits_[side].push_back(traits_of(side, pass, graphs[side][pass.graph]));
             }
@@ -109,7 +111,7 @@ class PassMatcher {
     }
 
     void note_neighbours(Side side) {
-        std::map<std::uint64_t, std::size_t> namesakes;
+        std::unordered_map<std::uint64_t, std::size_t> namesakes(traits_[side].size());
         for (const PassTraits& pass : traits_[side]) ++namesakes[pass.name];
         for (PassTraits& pass : traits_[side]) pass.has_unique_name = namesakes[pass.name] == 1;
         for (const RenderPass& render_pass : sides_[side].priced.plan.render_passes) {

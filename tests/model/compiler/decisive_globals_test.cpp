@@ -75,8 +75,8 @@ TEST(DecisiveGlobals, LeavingOutTheOtherReadsChangesNoPlanAndNoPrice) {
             continue;
         }
         const Frame crowded = with_many_idle_reads(frame);
-        ASSERT_FALSE(has_many_implied_reads(frame));
-        ASSERT_TRUE(has_many_implied_reads(crowded));
+        ASSERT_LE(count_implied_reads(frame), few_implied_reads(frame));
+        ASSERT_GT(count_implied_reads(crowded), few_implied_reads(crowded));
         const PricedPlan thinned = price_shipped(crowded);
         EXPECT_EQ(thinned.plan.render_passes, whole->plan.render_passes) << seed;
         EXPECT_EQ(thinned.bill.totals.total_bytes, whole->bill.totals.total_bytes) << seed;
