@@ -151,24 +151,23 @@ class Allowances {
         }
     }
 
-    [[nodiscard]] bool explain(PassId reader, std::span<const Read> before,
-                               std::span<const Read> after) const {
-        if (std::ranges::equal(before, after) && replacements_.empty()) return true;
-        std::vector<Read> expected(before.begin(), before.end());
-        for (Read& read : expected) read = carried_over(reader, read);
-        if (originals_.empty() && std::ranges::equal(expected, after)) return true;
-        std::vector<Read> seen(after.begin(), after.end());
-        for (Read& read : seen) {
+    [[nodiscard]] bool explain(PassId reader, std::span<const Read> before, std::span<const Read> after) {
+        if (std::ranges::equal(before, after) && (replacements_.empty() || before.empty())) return true;
+        expected_.assign(before.begin(), before.end());
+        for (Read& read : expected_) read = carried_over(reader, read);
+        seen_.assign(after.begin(), after.end());
+        for (Read& read : seen_) {
             if (index_of(read.resource) >= first_.size())
                 read.resource = originals_[index_of(read.resource) - first_.size()];
         }
-        for (std::vector<Read>* reads : {&expected, &seen}) {
+        if (expected_ == seen_) return true;
+        for (std::vector<Read>* reads : {&expected_, &seen_}) {
             std::ranges::sort(*reads);
             reads->erase(std::unique(reads->begin(), reads->end()), reads->end());
         }
-        std::vector<Read> changed;
-        std::ranges::set_symmetric_difference(expected, seen, std::back_inserter(changed));
-        return std::ranges::all_of(changed, [&](const Read& read) { return is_waived(reader, read); });
+        changed_.clear();
+        std::ranges::set_symmetric_difference(expected_, seen_, std::back_inserter(changed_));
+        return std::ranges::all_of(changed_, [&](const Read& read) { return is_waived(reader, read); });
     }
 
   private:
@@ -203,6 +202,10 @@ class Allowances {
     std::multimap<ResourceId, const edits::Replace*> replacements_;
     std::vector<ResourceId> originals_;  ///< of the resources that the changes add, in their order
     std::map<PassId, PassId> copied_writer_;
+    // Of one reader. They are members so that each call need not allocate.
+    std::vector<Read> expected_;
+    std::vector<Read> seen_;
+    std::vector<Read> changed_;
 };
 
 }  // namespace
@@ -226,7 +229,7 @@ std::span<const Read> ContentFlow::reads_of(PassId reader) const {
 
 bool ContentFlow::is_kept_by(const Frame& edited, std::span<const PassId> origins,
                              const Table<PassId, bool>& live, const ChangeList& changes) const {
-    const Allowances allowances(*this, first_, changes);
+    Allowances allowances(*this, first_, changes);
     Table<ResourceId, ResourceId> first = first_;
     while (first.size() < edited.resources.size()) first.add(static_cast<ResourceId>(first.size()));
     FlowPlayer player(edited, first);

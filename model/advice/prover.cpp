@@ -3,7 +3,11 @@
 #include <algorithm>
 
 #include "model/advice/apply_edits.hpp"
+#include "model/advice/kinds/kind_info.hpp"
+#include "model/compiler/compile.hpp"
 #include "model/compiler/plan_checker.hpp"
+#include "model/compiler/same_plan.hpp"
+#include "model/cost/transfers.hpp"
 
 namespace tilecost::advice {
 
@@ -18,24 +22,9 @@ bool revives_a_pass(const Survey& survey, const Table<PassId, bool>& live,
     return false;
 }
 
-bool only_sizes_or_formats(const edits::Edit& edit) {
-    const auto* described = std::get_if<edits::Describe>(&edit);
-    if (described == nullptr)
-        return std::holds_alternative<edits::Shrink>(edit) || std::holds_alternative<edits::Crop>(edit);
-    return !described->clear && !described->discard && !described->bind_ms && !described->samples_on_tile &&
-           !described->backbuffer;
-}
-
-/// What a read sees does not depend on sizes and formats, while each texture keeps its mips and aspects.
-bool keeps_every_use(const Frame& frame, const Frame& edited, const ChangeList& changes) {
-    const auto only_rescales = [](const Change* change) {
-        return std::ranges::all_of(change->edits, only_sizes_or_formats);
-    };
-    const auto keeps_parts = [](const Resource& was, const Resource& now) {
-        return was.mips == now.mips && was.format->aspect == now.format->aspect;
-    };
-    return std::ranges::all_of(changes, only_rescales) &&
-           std::ranges::equal(frame.resources, edited.resources, keeps_parts);
+/// Of a trade-off in size or format. Its other steps will most likely get the same plan.
+bool is_a_step(const Change* change) {
+    return info_of(change->kind).has_degrees;
 }
 
 }  // namespace
@@ -44,7 +33,12 @@ Prover::Prover(const Survey& survey, const Bill& bill)
     : survey_(survey),
       total_bytes_(bill.totals.total_bytes),
       flow_(survey.frame),
-      survivors_(survivors_written(bill)) {
+      must_survive_(survey.frame.resources.size()) {
+    for (const ResourceId id : survey.frame.resources.ids()) {
+        if (survey[id].must_survive() && survey.frame.resources[id].imported)
+            must_survive_[survey.first_declaration(id)] = true;
+    }
+    survivors_ = survivors_written(bill.transfers);
     for (const LostContent& loss : survey.lost_by_plan()) {
         losses_.emplace_back(survey.first_declaration(loss.resource), loss.reader.value_or(after_frame));
     }
@@ -53,20 +47,27 @@ Prover::Prover(const Survey& survey, const Bill& bill)
 
 std::optional<Bytes> Prover::saving_of(const ChangeList& changes, Bytes to_beat) {
     ++trials_;
-    edited_ = survey_.frame;
-    const std::optional<std::vector<PassId>> origins = apply_changes(edited_, changes);
+    Frame& frame = edited_.frame = survey_.frame;
+    std::optional<std::vector<PassId>> origins = apply_changes(frame, changes);
     if (!origins) return std::nullopt;
+    edited_.origins = std::move(*origins);
     try {
-        const PricedPlan priced = price_shipped(edited_);
-        const Bytes saving = total_bytes_ - priced.bill.totals.total_bytes;
-        if (saving <= to_beat) return std::nullopt;
-        if (!std::ranges::includes(survivors_written(priced.bill), survivors_)) return std::nullopt;
-        if (keeps_every_use(survey_.frame, edited_, changes) && priced.plan == survey_.plan) return saving;
-        const Table<PassId, bool> live = live_passes(edited_, priced.plan);
-        const bool proved = !revives_a_pass(survey_, live, *origins) &&
-                            flow_.is_kept_by(edited_, *origins, live, changes) &&
-                            !loses_more_content(priced.plan, *origins);
-        return proved ? std::optional(saving) : std::nullopt;
+        const bool has_steps = std::ranges::any_of(changes, is_a_step);
+        const Plan* known = has_steps ? known_plan() : nullptr;
+        const Plan& plan = known != nullptr ? *known : (edited_.plan = shipped_plan(frame));
+        const Table<PassId, bool> live = live_passes(frame, plan);
+        const std::vector<Transfer> transfers = list_transfers(frame, plan, live);
+        Totals totals;
+        for (const Transfer& transfer : transfers) totals.add(transfer);
+        const Bytes saving = total_bytes_ - totals.total_bytes;
+        const bool proved =
+            saving > to_beat && !revives_a_pass(survey_, live, edited_.origins) &&
+            std::ranges::includes(survivors_written(transfers), survivors_) &&
+            (known == &survey_.plan || flow_.is_kept_by(frame, edited_.origins, live, changes)) &&
+            (known != nullptr || !loses_more_content());
+        if (!proved) return std::nullopt;
+        if (has_steps && known == nullptr) std::swap(edited_, proved_);
+        return saving;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -84,9 +85,18 @@ std::size_t Prover::work_of_a_trial() const {
     return work;
 }
 
-bool Prover::loses_more_content(const Plan& plan, const std::vector<PassId>& origins) const {
-    return std::ranges::any_of(find_lost_content(edited_, plan), [&](const LostContent& loss) {
-        const PassId reader = loss.reader ? origins[index_of(*loss.reader)] : after_frame;
+/// That of a frame which is known to lose no more content, if the edited frame is sure to get the same.
+const Plan* Prover::known_plan() const {
+    if (std::ranges::is_sorted(edited_.origins) && share_their_plan(survey_.frame, edited_.frame))
+        return &survey_.plan;
+    if (edited_.origins == proved_.origins && share_their_plan(proved_.frame, edited_.frame))
+        return &proved_.plan;
+    return nullptr;
+}
+
+bool Prover::loses_more_content() const {
+    return std::ranges::any_of(find_lost_content(edited_.frame, edited_.plan), [&](const LostContent& loss) {
+        const PassId reader = loss.reader ? edited_.origins[index_of(*loss.reader)] : after_frame;
         return index_of(loss.resource) >= survey_.frame.resources.size() ||
                !std::ranges::binary_search(losses_,
                                            std::pair(survey_.first_declaration(loss.resource), reader));
@@ -94,19 +104,13 @@ bool Prover::loses_more_content(const Plan& plan, const std::vector<PassId>& ori
 }
 
 /// The picture and histories that reach memory, by their first declarations. No waiver covers those.
-std::vector<ResourceId> Prover::survivors_written(const Bill& bill) const {
-    const Frame& frame = survey_.frame;
-    Table<ResourceId, bool> survives(frame.resources.size());
-    for (const ResourceId id : frame.resources.ids()) {
-        if (survey_[id].must_survive() && frame.resources[id].imported)
-            survives[survey_.first_declaration(id)] = true;
-    }
+std::vector<ResourceId> Prover::survivors_written(std::span<const Transfer> transfers) const {
     std::vector<ResourceId> written;
-    for (const Transfer& transfer : bill.transfers) {
-        if (transfer.direction != Direction::Write || index_of(transfer.resource) >= survives.size())
+    for (const Transfer& transfer : transfers) {
+        if (transfer.direction != Direction::Write || index_of(transfer.resource) >= must_survive_.size())
             continue;
         const ResourceId first = survey_.first_declaration(transfer.resource);
-        if (survives[first]) written.push_back(first);
+        if (must_survive_[first] && (written.empty() || written.back() != first)) written.push_back(first);
     }
     std::ranges::sort(written);
     written.erase(std::unique(written.begin(), written.end()), written.end());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -23,15 +24,24 @@ class Prover {
     [[nodiscard]] std::size_t trials() const { return trials_; }
 
   private:
-    [[nodiscard]] bool loses_more_content(const Plan& plan, const std::vector<PassId>& origins) const;
-    [[nodiscard]] std::vector<ResourceId> survivors_written(const Bill& bill) const;
+    struct Trial {
+        Frame frame;
+        std::vector<PassId> origins;
+        Plan plan;
+    };
+
+    [[nodiscard]] const Plan* known_plan() const;
+    [[nodiscard]] bool loses_more_content() const;
+    [[nodiscard]] std::vector<ResourceId> survivors_written(std::span<const Transfer> transfers) const;
 
     const Survey& survey_;
     Bytes total_bytes_;
     ContentFlow flow_;
     std::vector<std::pair<ResourceId, PassId>> losses_;  ///< with their readers, sorted
+    Table<ResourceId, bool> must_survive_;               ///< by first declaration
     std::vector<ResourceId> survivors_;
-    Frame edited_;  ///< kept between trials, so that copying the frame seldom allocates
+    Trial edited_;  ///< kept between trials, so that copying the frame seldom allocates
+    Trial proved_;  ///< the last step of a trade-off that was compiled and passed
     std::size_t trials_ = 0;
 };
 

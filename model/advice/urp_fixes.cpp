@@ -26,8 +26,11 @@ std::string squeezed_name(std::string_view name) {
 bool matches_one_of(std::string_view patterns, std::string_view squeezed) {
     while (!patterns.empty()) {
         const std::size_t end = std::min(patterns.find(' '), patterns.size());
-        const bool may_match = patterns.front() == '*' || squeezed.starts_with(patterns.front());
-        if (may_match && glob_matches(patterns.substr(0, end), squeezed)) return true;
+        const std::string_view pattern = patterns.substr(0, end);
+        const std::string_view literal = pattern.substr(0, pattern.find('*'));
+        if (squeezed.starts_with(literal) &&
+            glob_matches(pattern.substr(literal.size()), squeezed.substr(literal.size())))
+            return true;
         patterns.remove_prefix(std::min(end + 1, patterns.size()));
     }
     return false;
@@ -222,7 +225,8 @@ using RuleMatch = std::pair<const UrpRule*, double>;
 
 std::vector<RuleMatch> rules_that_fit(const UrpChange& of) {
     std::vector<RuleMatch> matches;
-    if (of.change.resources.empty()) return matches;
+    if (of.change.resources.empty() || std::ranges::count(urp_rules, of.change.method, &UrpRule::method) == 0)
+        return matches;
     const std::string texture = squeezed_name(of.texture().name);
     for (const UrpRule& rule : urp_rules) {
         if (rule.method != of.change.method ||

@@ -59,6 +59,8 @@ void Subpasses::bring_late_depth(MergedPass& open, const Use& depth, PassId id) 
 void Subpasses::join(MergedPass& open, PassId id) {
     const Pass& pass = frame_.passes[id];
     const bool opens = open.plan.passes.empty();
+    constexpr std::size_t usual_most_members = 6;
+    open.plan.passes.reserve(usual_most_members);
     open.plan.passes.push_back(id);
     open.has_shader_resolve = open.has_shader_resolve || pass.shader_resolve;
     if (first_attachment(pass) == nullptr) return;

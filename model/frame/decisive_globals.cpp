@@ -142,6 +142,7 @@ bool DecisiveGlobals::list_if_few(const Frame& frame) {
     Globals globals(frame);
     for (const PassId pass : frame.passes.ids()) {
         const std::span<const ResourceId> textures = globals.read_by(frame.passes[pass]);
+        if (textures.empty()) continue;
         if (reads_.size() + textures.size() > few_implied_reads(frame)) return false;
         reads_.insert(reads_.end(), textures.begin(), textures.end());
         starts_[index_of(pass) + 1] = static_cast<std::uint32_t>(textures.size());

@@ -49,7 +49,10 @@ void reorder_passes(Frame& frame, std::span<const PassId> order) {
     Table<PassId, std::optional<PassId>> new_ids(frame.passes.size());
     Table<PassId, Pass> passes;
     passes.rows.reserve(order.size());
-    for (const PassId pass : order) new_ids[pass] = passes.add(std::move(frame.passes[pass]));
+    for (const PassId pass : order) {
+        new_ids[pass] = static_cast<PassId>(passes.size());
+        passes.rows.push_back(std::move(frame.passes[pass]));
+    }
     frame.passes = std::move(passes);
     if (ships_captured(frame)) renumber_captured(*frame.captured, new_ids);
     refit_captured(frame);

@@ -27,16 +27,15 @@ void Globals::publish(const Pass& pass) {
     }
 }
 
-std::span<const ResourceId> Globals::read_by(const Pass& pass) {
-    const std::size_t index = passes_seen_++;
-    if (std::exchange(graph_, pass.graph) != pass.graph) {
+std::span<const ResourceId> Globals::published_before(const Pass& reader) {
+    if (std::exchange(graph_, reader.graph) != reader.graph) {
         if (!later_slots_.empty()) later_slots_ = decltype(later_slots_)();
         textures_.clear();
-        passes_published_ = index;
     }
-    if (!pass.use_all_globals) return {};
-    // Only now, since many frames publish globals that no pass reads this way.
-    while (passes_published_ < index) publish(frame_.passes.rows[passes_published_++]);
+    const std::vector<Pass>& passes = frame_.passes.rows;
+    for (; passes_published_ < passes.size() && &passes[passes_published_] != &reader; ++passes_published_) {
+        if (passes[passes_published_].graph == graph_) publish(passes[passes_published_]);
+    }
     return textures_;
 }
 

@@ -63,6 +63,7 @@ const KindInfo& info_of(FixKind kind) {
 
 Changes propose_changes(const Survey& survey) {
     Changes changes;
+    changes.reserve(survey.live().size());
     for (const KindInfo& info : kind_rows) {
         const std::size_t first = changes.size();
         if (info.propose != nullptr) info.propose(survey, changes);

@@ -30,8 +30,8 @@ bool is_useless(const Survey& survey, PassId id, const std::vector<PassId>& remo
     bool unread = true;
     for_each_touch(survey.frame, id, [&](const Touch& touch) {
         if (!touch.writes || !unread) return;
-        written.push_back(touch.view.resource);
         unread = is_unread(survey, touch, removed);
+        if (unread) written.push_back(touch.view.resource);
     });
     return unread && !written.empty() &&
            std::ranges::all_of(survey.frame.passes[id].set_globals,
@@ -41,6 +41,7 @@ bool is_useless(const Survey& survey, PassId id, const std::vector<PassId>& remo
 /// `last`, and the passes that work only for it.
 std::vector<PassId> useless_chain(const Survey& survey, PassId last) {
     std::vector<PassId> removed;
+    if (!is_useless(survey, last, removed)) return removed;
     std::set<PassId, std::greater<>> feeders{last};
     while (!feeders.empty() && removed.size() < most_removed) {
         const PassId pass = feeders.extract(feeders.begin()).value();

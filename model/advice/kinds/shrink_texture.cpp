@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <span>
 
 #include "model/advice/kinds/kind_info.hpp"
 #include "model/advice/kinds/kinds.hpp"
@@ -50,12 +51,23 @@ std::vector<PassId> users_of(const Survey& survey, const std::vector<ResourceId>
     return users;
 }
 
-Change shrunk_group(const Survey& survey, const std::vector<ResourceId>& group, const ShrinkStep& step,
-                    Method method) {
+Change shrunk_group(const Survey& survey, const std::vector<ResourceId>& group, Method method) {
     Change change = change_of_group(survey, group, method);
-    change.edits = {edits::Shrink{group, step.divisor, users_of(survey, group), step.multiplier}};
-    change.visibility = step.visibility;
+    change.edits.emplace_back(edits::Shrink{.textures = group, .passes = users_of(survey, group)});
     return change;
+}
+
+/// `change` is a `shrunk_group`.
+void propose_steps(const Survey& survey, const Change& change, std::span<const ShrinkStep> steps,
+                   Changes& out) {
+    for (const ShrinkStep& step : steps) {
+        if (!can_shrink(survey, change.resources, step)) continue;
+        Change& added = out.emplace_back(change);
+        auto& edit = std::get<edits::Shrink>(added.edits.front());
+        edit.multiplier = step.multiplier;
+        edit.divisor = step.divisor;
+        added.visibility = step.visibility;
+    }
 }
 
 /// An overlay keeps the screen's size, so it takes the backbuffer's depth. False if the frame has none.
@@ -79,15 +91,12 @@ bool move_overlays_off(const Survey& survey, const SizeFamilies& families, Chang
 }
 
 void propose_scene_scales(const Survey& survey, const SizeFamilies& families, Changes& out) {
-    for (const ShrinkStep& step : scene_steps) {
-        if (!can_shrink(survey, families.scaled, step)) continue;
-        Change change = shrunk_group(survey, families.scaled, step, Method::ScaleScene);
-        std::stable_partition(change.resources.begin(), change.resources.end(),
-                              [&](ResourceId id) { return id == families.scene; });
-        if (const std::vector<PassId>& draws = survey[*families.scene].writers; !draws.empty())
-            change.passes = {draws.front()};
-        if (move_overlays_off(survey, families, change)) out.push_back(std::move(change));
-    }
+    Change change = shrunk_group(survey, families.scaled, Method::ScaleScene);
+    std::stable_partition(change.resources.begin(), change.resources.end(),
+                          [&](ResourceId id) { return id == families.scene; });
+    if (const std::vector<PassId>& draws = survey[*families.scene].writers; !draws.empty())
+        change.passes = {draws.front()};
+    if (move_overlays_off(survey, families, change)) propose_steps(survey, change, scene_steps, out);
 }
 
 /// An atlas of which no pass reads more than half loses the other half, at no cost in sharpness.
@@ -117,10 +126,7 @@ void propose_shrink_texture(const Survey& survey, Changes& out) {
     for (const std::vector<ResourceId>& group : families.effects) {
         if (std::ranges::any_of(group, [&](ResourceId id) { return survey[id].must_survive(); })) continue;
         propose_crop(survey, group, out);
-        for (const ShrinkStep& step : effect_steps) {
-            if (can_shrink(survey, group, step))
-                out.push_back(shrunk_group(survey, group, step, Method::Shrink));
-        }
+        propose_steps(survey, shrunk_group(survey, group, Method::Shrink), effect_steps, out);
     }
 }
 

@@ -8,6 +8,8 @@
 #include <set>
 #include <tuple>
 
+#include "model/compiler/compile.hpp"
+#include "model/compiler/same_plan.hpp"
 #include "model/review/losses.hpp"
 #include "model/review/sweep/sweep_sources.hpp"
 #include "model/scenario/derivation.hpp"
@@ -198,12 +200,31 @@ Frame own_frame(const Source& source, const SweepAxes& axes) {
     return frame;
 }
 
-/// Whether a frame loses content, by all that can change that. Sizes, formats and devices cannot.
-using KnownLosses = std::map<std::tuple<Compiler, Platform, std::uint32_t, std::vector<std::size_t>>, bool>;
+/// Prices the cells of one frame, and compiles and checks each only if its result may be new.
+class CellPricer {
+  public:
+    /// Returns whether the frame loses content.
+    bool price_cell(const std::shared_ptr<PricedFrame>& edited, const SweepCell& cell) {
+        const Frame& frame = edited->frame;
+        Plan& plan = edited->priced.plan;
+        plan = last_ && share_their_plan(last_->frame, frame) ? last_->priced.plan : shipped_plan(frame);
+        edited->priced.bill = price(frame, plan);
+        last_ = edited;
+        const auto [known, is_new] =
+            losses_.try_emplace({cell.compiler, cell.platform, cell.msaa, cell.others});
+        if (is_new) known->second = !find_losses(frame, plan).empty();
+        return known->second;
+    }
+
+  private:
+    std::shared_ptr<const PricedFrame> last_;
+    /// By all that can change it. Sizes, formats and devices cannot.
+    std::map<std::tuple<Compiler, Platform, std::uint32_t, std::vector<std::size_t>>, bool> losses_;
+};
 
 /// Adds a cell for each frame rate.
 void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool keeps_detail,
-               EffectsSeen& seen, DerivedRemarks& remarks, KnownLosses& losses) {
+               EffectsSeen& seen, DerivedRemarks& remarks, CellPricer& pricer) {
     const auto edited = std::make_shared<PricedFrame>();
     Frame& frame = edited->frame;
     SweepCell& shared = combination.cell;
@@ -220,11 +241,7 @@ void add_cells(Sweep& sweep, const Source& source, CellRecipe combination, bool 
         shared.msaa = frame.msaa;
         if (sweep.axes.msaa.empty()) shared.asked_msaa = frame.msaa;
         if (sweep.axes.resolutions.empty()) shared.resolution = frame.resolution;
-        edited->priced = price_shipped(frame);
-        const auto [known, is_new] =
-            losses.try_emplace({shared.compiler, shared.platform, shared.msaa, shared.others});
-        if (is_new) known->second = !find_losses(frame, edited->priced.plan).empty();
-        shared.loses_content = known->second;
+        shared.loses_content = pricer.price_cell(edited, shared);
         if (built.derivation) shared.derived = cell_derivation(*built.derivation, *edited);
     } catch (const InputError& error) {
         shared.rejection = error.what();
@@ -278,10 +295,10 @@ Sweep sweep_sources(const Sources& sources, SweepAxes axes) {
     const bool keeps_detail = is_small_sweep(sweep.frames, cells_a_frame);
     for (std::size_t frame = 0; frame < sweep.frames.size(); ++frame) {
         EffectsSeen seen;
-        KnownLosses losses;
+        CellPricer pricer;
         for (std::size_t combination = 0; combination < combinations; ++combination) {
             add_cells(sweep, *sources[frame], combination_of(sweep, frame, {combination, combinations}),
-                      keeps_detail, seen, remarks, losses);
+                      keeps_detail, seen, remarks, pricer);
         }
         if (!provenance_of(sweep.frames[frame]).generated) note_idle_axes(sweep, frame, seen);
     }
