@@ -83,8 +83,16 @@ class FixSearch {
   private:
     [[nodiscard]] std::size_t trials_left() const { return trials_ - prover_.trials(); }
     void rank() {
-        if (!std::ranges::is_sorted(advice_.fixes, {}, rank_key))
-            std::ranges::stable_sort(advice_.fixes, {}, rank_key);
+        // A fix is large, so each is moved only once.
+        std::vector<Fix*> order;
+        order.reserve(advice_.fixes.size());
+        for (Fix& fix : advice_.fixes) order.push_back(&fix);
+        std::ranges::sort(order, {}, [](Fix* fix) { return std::pair(rank_key(*fix), fix); });
+        if (std::ranges::is_sorted(order)) return;
+        std::vector<Fix> ranked;
+        ranked.reserve(advice_.fixes.capacity());
+        for (Fix* fix : order) ranked.push_back(std::move(*fix));
+        advice_.fixes = std::move(ranked);
     }
 
     void try_alone(std::vector<advice::Change> candidates) {
@@ -131,6 +139,7 @@ class FixSearch {
     template <class Predicate>
     [[nodiscard]] std::vector<std::size_t> single_fixes(Predicate wanted) const {
         std::vector<std::size_t> found;
+        found.reserve(advice_.fixes.size());
         for (std::size_t i = 0; i < advice_.fixes.size(); ++i) {
             if (!advice_.fixes[i].is_whole_kind() && wanted(advice_.fixes[i])) found.push_back(i);
         }
@@ -148,6 +157,7 @@ class FixSearch {
         const std::size_t share = trials_left() / 2 / enum_names(FixKind{}).size();
         for (std::size_t index = 0; index < enum_names(FixKind{}).size(); ++index) {
             const auto kind = static_cast<FixKind>(index);
+            if (std::ranges::count(advice_.fixes, kind, &Fix::kind) < 2) continue;
             std::size_t offered_before = 0;
             Bytes best = 0;
             for (const Safety accepted : {Safety::Check, Safety::TradeOff}) {

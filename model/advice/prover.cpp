@@ -4,6 +4,7 @@
 
 #include "model/advice/apply_edits.hpp"
 #include "model/advice/kinds/kind_info.hpp"
+#include "model/compiler/compilation.hpp"
 #include "model/compiler/compile.hpp"
 #include "model/compiler/plan_checker.hpp"
 #include "model/compiler/same_plan.hpp"
@@ -54,17 +55,23 @@ std::optional<Bytes> Prover::saving_of(const ChangeList& changes, Bytes to_beat)
     try {
         const bool has_steps = std::ranges::any_of(changes, is_a_step);
         const Plan* known = has_steps ? known_plan() : nullptr;
-        const Plan& plan = known != nullptr ? *known : (edited_.plan = shipped_plan(frame));
+        std::optional<compiler::Compilation> compiled;
+        if (known == nullptr)
+            edited_.plan = survey_.is_capture ? shipped_plan(frame) : compiled.emplace(frame).merged_plan();
+        const Plan& plan = known != nullptr ? *known : edited_.plan;
         const Table<PassId, bool> live = live_passes(frame, plan);
         const std::vector<Transfer> transfers = list_transfers(frame, plan, live);
         Totals totals;
         for (const Transfer& transfer : transfers) totals.add(transfer);
         const Bytes saving = total_bytes_ - totals.total_bytes;
-        const bool proved =
-            saving > to_beat && !revives_a_pass(survey_, live, edited_.origins) &&
-            std::ranges::includes(survivors_written(transfers), survivors_) &&
-            (known == &survey_.plan || flow_.is_kept_by(frame, edited_.origins, live, changes)) &&
-            (known != nullptr || !loses_more_content());
+        const auto keeps_content = [&] {
+            return !revives_a_pass(survey_, live, edited_.origins) &&
+                   flow_.is_kept_by(frame, edited_.origins, live, changes) &&
+                   !is_more_than_before(compiled ? compiled->lost_by(plan) : find_lost_content(frame, plan));
+        };
+        const bool proved = saving > to_beat &&
+                            std::ranges::includes(survivors_written(transfers), survivors_) &&
+                            (known != nullptr || keeps_content());
         if (!proved) return std::nullopt;
         if (has_steps && known == nullptr) std::swap(edited_, proved_);
         return saving;
@@ -85,7 +92,7 @@ std::size_t Prover::work_of_a_trial() const {
     return work;
 }
 
-/// That of a frame which is known to lose no more content, if the edited frame is sure to get the same.
+/// That of a frame which is known to keep its content, if the edited one has the same uses and plan.
 const Plan* Prover::known_plan() const {
     if (std::ranges::is_sorted(edited_.origins) && share_their_plan(survey_.frame, edited_.frame))
         return &survey_.plan;
@@ -94,8 +101,8 @@ const Plan* Prover::known_plan() const {
     return nullptr;
 }
 
-bool Prover::loses_more_content() const {
-    return std::ranges::any_of(find_lost_content(edited_.frame, edited_.plan), [&](const LostContent& loss) {
+bool Prover::is_more_than_before(const std::vector<LostContent>& losses) const {
+    return std::ranges::any_of(losses, [&](const LostContent& loss) {
         const PassId reader = loss.reader ? edited_.origins[index_of(*loss.reader)] : after_frame;
         return index_of(loss.resource) >= survey_.frame.resources.size() ||
                !std::ranges::binary_search(losses_,

@@ -31,7 +31,7 @@ class Prover {
     };
 
     [[nodiscard]] const Plan* known_plan() const;
-    [[nodiscard]] bool loses_more_content() const;
+    [[nodiscard]] bool is_more_than_before(const std::vector<LostContent>& losses) const;
     [[nodiscard]] std::vector<ResourceId> survivors_written(std::span<const Transfer> transfers) const;
 
     const Survey& survey_;

@@ -5,19 +5,10 @@
 namespace tilecost::compiler {
 namespace {
 
-bool covers_a_part(const Frame& frame, const View& view) {
-    const Resource& texture = frame.resources[view.resource];
-    const Range& range = view.range;
-    return range.mip > 0 || range.mip_count != texture.mips || range.slice > 0 ||
-           layers_in(texture, range) != texture.layers;
-}
-
 bool has_parts(const Frame& frame) {
     bool found = false;
     for (const Pass& pass : frame.passes) {
-        for_each_use(pass, [&](const Use& use, Role /*role*/) {
-            found = found || use.stencil_access || use.resolve_to || covers_a_part(frame, use.view());
-        });
+        for_each_use(pass, [&](const Use& use, Role /*role*/) { found = found || splits_cells(frame, use); });
         if (found) break;
     }
     return found;

@@ -27,7 +27,7 @@ class Cells {
 
     /// Calls `visit(cell, is_stencil)`.
     template <class Visit>
-    void for_each(const View& view, Visit visit) const {
+    void for_each(const View& view, Visit&& visit) const {
         if (grids_.rows.empty()) return visit(static_cast<CellId>(view.resource), false);
         const Grid& grid = grids_[view.resource];
         const Range& range = view.range;
@@ -69,6 +69,13 @@ class Cells {
     Table<ResourceId, Grid> grids_;
     std::size_t count_;
 };
+
+/// False where the use is sure to cut no texture into several cells.
+inline bool splits_cells(const Frame& frame, const Use& use) {
+    const Resource& texture = frame.resources[use.resource];
+    return use.range.mip_count != texture.mips || layers_in(texture, use.range) != texture.layers ||
+           use.stencil_access || use.resolve_to;
+}
 
 [[noreturn]] void refuse_subresource_count(const Frame& frame);
 

@@ -35,6 +35,13 @@ void keep_reachable(const Frame& frame, const Rules& rules, const Versions& vers
     }
 }
 
+bool may_cull_more(const Frame& frame, const Versions& versions, const Survivors& survivors) {
+    for (const PassId pass : frame.passes.ids()) {
+        if (survivors.is_live(pass) && !is_root(frame, versions, pass)) return true;
+    }
+    return false;
+}
+
 /// Unity's second step. A version can be pushed twice and so counted twice; its plans depend on that.
 class OutputCounters {
   public:
@@ -133,7 +140,8 @@ Survivors cull(const Frame& frame, const Rules& rules, const Versions& versions)
         case Culling::Unreachable: keep_reachable(frame, rules, versions, survivors); break;
         case Culling::CountedOutputs:
             keep_reachable(frame, rules, versions, survivors);
-            OutputCounters(frame, versions, survivors).cull_drawn_over();
+            if (may_cull_more(frame, versions, survivors))
+                OutputCounters(frame, versions, survivors).cull_drawn_over();
             break;
         case Culling::Unneeded: keep_needed(frame, versions, survivors); break;
     }

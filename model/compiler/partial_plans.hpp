@@ -13,14 +13,6 @@ Plan unoptimized_plan(const Frame& frame, std::vector<PassId> culled);
 /// Culled, and with the rule set's actions, but no pass joins another unless it did so in a capture.
 Plan unmerged_plan(const Frame& frame);
 
-struct CompiledPlans {
-    Plan merged;
-    Plan unmerged;
-};
-
-/// `compile` and `unmerged_plan`, for less work than both.
-CompiledPlans compiled_plans(const Frame& frame);
-
 /// `frame.captured`, naming the pass that wrote what each attachment loads and the one that next reads what
 /// it stores.
 Plan captured_with_causes(const Frame& frame);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "model/compiler/declared_versions.hpp"
+#include "model/compiler/compilation.hpp"
 #include "model/compiler/fold_resolves.hpp"
 #include "model/frame/attachments.hpp"
 
@@ -13,13 +13,18 @@ namespace {
 using namespace compiler;
 using Cause = LostContent::Cause;
 
-struct Loss {
+/// A place that can hold a cell. Unless `is_lost`, it has the latest version that the frame declared.
+struct Holder {
+    bool is_lost = false;
     Cause cause{};
     PassId at{};
+
+    [[nodiscard]] bool is(Cause why) const { return is_lost && cause == why; }
 };
 
-/// A place that can hold a cell: empty while it has the latest version that the frame declared.
-using Holder = std::optional<Loss>;
+Holder lost_by(Cause cause, PassId at) {
+    return {true, cause, at};
+}
 
 struct CellState {
     Holder memory;
@@ -69,12 +74,12 @@ class Player {
                     is_stencil && attachment.stencil ? attachment.stencil->load : attachment.load;
                 const bool starts_cleared = !cell.written && (!texture.imported || texture.clear);
                 cell.attached = true;
-                if (load == LoadAction::Load || (cell.memory && cell.memory->cause == Cause::WriterCulled)) {
+                if (load == LoadAction::Load || cell.memory.is(Cause::WriterCulled)) {
                     cell.tile = cell.memory;
                 } else if (load == LoadAction::Clear && starts_cleared) {
-                    cell.tile.reset();
+                    cell.tile = {};
                 } else {
-                    cell.tile = Loss{Cause::NotLoaded, render_pass.passes.front()};
+                    cell.tile = lost_by(Cause::NotLoaded, render_pass.passes.front());
                 }
             });
         }
@@ -96,7 +101,7 @@ class Player {
     void receive_resolve(const View& view) {
         versions_.cells.for_each(view, [&](CellId id, bool /*is_stencil*/) {
             CellState& target = cells_[id];
-            if (target.memory && target.memory->cause == Cause::NotResolved) target.memory.reset();
+            if (target.memory.is(Cause::NotResolved)) target.memory = {};
             target.resolved = target.memory;
         });
     }
@@ -105,14 +110,14 @@ class Player {
         cell.attached = false;
         const bool resolves_itself = resolves(store) && !attachment.resolve_to;
         const bool one_surface = !has_two_surfaces(attachment.view.resource);
-        const bool already_lost = cell.memory && cell.memory->cause != Cause::StillOnTile;
+        const bool already_lost = cell.memory.is_lost && !cell.memory.is(Cause::StillOnTile);
         // Beside a resolve target, a plan cannot say whether the samples are given up or left as they are.
         const bool leaves_memory =
             store == StoreAction::None || (store == StoreAction::Resolve && attachment.resolve_to);
         if (stores_samples(store) || (resolves_itself && one_surface)) {
             cell.memory = cell.tile;
-        } else if (!already_lost && (!leaves_memory || cell.memory)) {
-            cell.memory = Loss{Cause::NotStored, last};
+        } else if (!already_lost && (!leaves_memory || cell.memory.is_lost)) {
+            cell.memory = lost_by(Cause::NotStored, last);
         }
         if (resolves_itself) cell.resolved = cell.tile;
         if (one_surface) cell.resolved = cell.memory;
@@ -121,7 +126,7 @@ class Player {
     void skip(PassId pass, const Touch& touch) {
         if (!writes(touch.access)) return;
         CellState& cell = cells_[touch.cell];
-        cell.memory = cell.resolved = cell.tile = Loss{Cause::WriterCulled, pass};
+        cell.memory = cell.resolved = cell.tile = lost_by(Cause::WriterCulled, pass);
     }
 
     void run(PassId pass, const Touch& touch) {
@@ -130,22 +135,23 @@ class Player {
         const bool on_tile = (touch.on_tile || touch.via == Via::ResolveTarget) && cell.attached;
         Holder kept = reads(touch.access) ? read(pass, touch, on_tile) : Holder();
         if (!writes(touch.access)) return;
-        if (!kept && touch.partial && cell.memory && cell.memory->cause != Cause::StillOnTile &&
-            cell.memory->cause != Cause::NotResolved) {
+        if (!kept.is_lost && touch.partial && !cell.memory.is(Cause::StillOnTile) &&
+            !cell.memory.is(Cause::NotResolved)) {
             kept = cell.memory;
         }
         cell.written = true;
         if (on_tile) {
             cell.tile = kept;
-            cell.memory = Loss{Cause::StillOnTile, pass};
-            cell.resolved = has_two_surfaces(touch.resource) ? Loss{Cause::NotResolved, pass} : cell.memory;
+            cell.memory = lost_by(Cause::StillOnTile, pass);
+            cell.resolved =
+                has_two_surfaces(touch.resource) ? lost_by(Cause::NotResolved, pass) : cell.memory;
             return;
         }
-        if (!kept && touch.via == Via::ResolveTarget) kept = Loss{Cause::NotResolved, pass};
-        if (!kept && std::ranges::binary_search(plan_.memoryless, touch.resource))
-            kept = Loss{Cause::NotStored, pass};
+        if (!kept.is_lost && touch.via == Via::ResolveTarget) kept = lost_by(Cause::NotResolved, pass);
+        if (!kept.is_lost && std::ranges::binary_search(plan_.memoryless, touch.resource))
+            kept = lost_by(Cause::NotStored, pass);
         cell.memory = cell.resolved = kept;
-        cell.tile = Loss{Cause::NotLoaded, pass};
+        cell.tile = lost_by(Cause::NotLoaded, pass);
     }
 
     /// Returns the loss that a plain write carries into its result. It matters only if that is looked at.
@@ -156,12 +162,13 @@ class Player {
         const Surfaces wanted =
             has_two_surfaces(touch.resource) ? surfaces_read(frame_, pass, seen) : Surfaces{true};
         Holder carried;
-        const auto take = [&](Holder& holder) {
+        const auto take = [&](const Holder& holder) {
+            if (!holder.is_lost) return;
             // Draws test against depth whatever its access says; but culling may drop depth that is only
             // drawn over.
-            const bool tested = touch.role == Role::Depth && holder && holder->cause != Cause::WriterCulled;
+            const bool tested = touch.role == Role::Depth && holder.cause != Cause::WriterCulled;
             if (reads_explicitly(touch.access) || tested) look(touch.resource, holder, pass);
-            if (holder) carried = holder;
+            carried = holder;
         };
         if (wanted.samples) take(on_tile ? cell.tile : cell.memory);
         if (wanted.resolved) take(cell.resolved);
@@ -169,8 +176,8 @@ class Player {
     }
 
     void look(ResourceId resource, const Holder& holder, std::optional<PassId> reader) {
-        if (holder && reported_.emplace(resource, holder->at).second) {
-            lost_.push_back({resource, holder->cause, reader, holder->at});
+        if (holder.is_lost && reported_.emplace(resource, holder.at).second) {
+            lost_.push_back({resource, holder.cause, reader, holder.at});
         }
     }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/base/limits.hpp"
+#include "model/compiler/compilation.hpp"
 #include "model/compiler/foreseen_fates.hpp"
 
 namespace tilecost::compiler {
@@ -56,7 +57,12 @@ class VersionRecorder {
     }
 
     void record_use(const Pass& pass, const Use& use, Role role) {
-        if (!use.declared && (undeclared_ == UndeclaredReads::Hidden || use.access != Access::Read)) return;
+        if (!rules_.tracks_subresources && (use.access == Access::None || splits_cells(frame_, use)))
+            versions_.are_as_declared = false;
+        if (!use.declared && (undeclared_ == UndeclaredReads::Hidden || use.access != Access::Read)) {
+            versions_.are_as_declared = versions_.are_as_declared && use.access != Access::Read;
+            return;
+        }
         const bool on_tile = use.declared && pass.type == PassType::Raster && is_attachment(role);
         const bool partial = on_tile && pass.render_area;
         if (on_tile) attached_in_[use.resource] = pass_;
@@ -137,6 +143,10 @@ class VersionRecorder {
 
 Versions build_versions(const Frame& frame, const Rules& rules, UndeclaredReads undeclared) {
     return VersionRecorder(frame, rules, undeclared).record();
+}
+
+Versions versions_as_declared(const Frame& frame) {
+    return build_versions(frame, {.tracks_subresources = true}, UndeclaredReads::Seen);
 }
 
 Surfaces surfaces_read(const Frame& frame, PassId reader, const Touch& touch) {

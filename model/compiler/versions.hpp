@@ -42,6 +42,7 @@ struct Versions {
     Table<CellId, VersionId> latest;
     std::vector<Touch> touches;  ///< pass after pass, in recorded order
     std::vector<std::uint32_t> first_touch;
+    bool are_as_declared = true;  ///< the rules have hidden no use, and made none wider
 
     [[nodiscard]] std::span<const Touch> of(PassId pass) const {
         const std::size_t index = index_of(pass);

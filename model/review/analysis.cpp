@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "model/compiler/compilation.hpp"
 #include "model/compiler/compile.hpp"
 #include "model/compiler/partial_plans.hpp"
 #include "model/frame/validate.hpp"
@@ -43,11 +44,12 @@ Analysis analyze(Frame frame) {
     Analysis analysis{std::move(frame)};
     const Frame& declared = analysis.frame;
     const bool is_capture = ships_captured(declared);
-    CompiledPlans compiled = compiled_plans(declared);
-    analysis.after = with_price(declared, std::move(compiled.merged));
+    const compiler::Compilation compiled(declared);
+    analysis.after = with_price(declared, compiled.merged_plan());
+    const Plan unmerged = compiled.unmerged_plan();
     analysis.before =
         with_price(declared, is_capture ? captured_with_causes(declared) : unoptimized_plan(declared));
-    analysis.saving = split_saving(analysis, compiled.unmerged);
+    analysis.saving = split_saving(analysis, unmerged);
 
     std::vector<Finding>& findings = analysis.findings;
     if (is_capture && declared.compiler != Compiler::Ideal) {
@@ -62,7 +64,7 @@ Analysis analyze(Frame frame) {
     if (declared.compiler != Compiler::Ideal) {
         find_unity_quirks(declared, analysis.after, findings);
     } else if (is_capture) {
-        find_capture_waste(analysis, compiled.unmerged, findings);
+        find_capture_waste(analysis, unmerged, findings);
         find_capture_setup(declared, analysis.before, findings);
     }
     if (declared.captured && !is_capture) find_difference_from_unity(declared, findings);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "model/advice/touch.hpp"
-#include "model/compiler/declared_versions.hpp"
+#include "model/compiler/compilation.hpp"
 #include "model/frame/attachments.hpp"
 #include "model/review/lost_picture.hpp"
 
