@@ -1,6 +1,7 @@
 #include "model/advice/claims.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace tilecost::advice {
 namespace {
@@ -10,15 +11,15 @@ using Part = Claims::Part;
 /// Lists what edits need, and whether they need it to themselves.
 struct Needs {
     const Frame& frame;
-    std::map<Claims::Key, bool> exclusive;
+    std::vector<std::pair<Claims::Key, bool>> exclusive;
 
     template <class Id>
     void share(Part part, Id id) {
-        exclusive.emplace(Claims::Key(part, index_of(id)), false);
+        exclusive.emplace_back(Claims::Key(part, index_of(id)), false);
     }
     template <class Id>
     void own(Part part, Id id) {
-        exclusive[{part, index_of(id)}] = true;
+        exclusive.emplace_back(Claims::Key(part, index_of(id)), true);
     }
     void keep_sizes(PassId pass) {
         share(Part::Pass, pass);
@@ -76,6 +77,7 @@ struct Needs {
 
 bool Claims::take(const std::vector<Change>& changes) {
     Needs needs{frame_, {}};
+    needs.exclusive.reserve(16);
     for (const Change& change : changes) {
         for (const edits::Edit& edit : change.edits) std::visit(needs, edit);
     }
@@ -84,6 +86,8 @@ bool Claims::take(const std::vector<Change>& changes) {
         return held != exclusive_.end() && (held->second || need.second);
     });
     if (clashes) return false;
+    // Of two needs of one part, the exclusive one comes first and counts.
+    std::ranges::sort(needs.exclusive, std::greater{});
     for (const auto& need : needs.exclusive) {
         if (exclusive_.insert(need).second) taken_.push_back(need.first);
     }

@@ -25,13 +25,12 @@ std::string squeezed_name(std::string_view name) {
 /// `patterns` are globs for a `squeezed_name`, with spaces between.
 bool matches_one_of(std::string_view patterns, std::string_view squeezed) {
     while (!patterns.empty()) {
-        const std::size_t end = std::min(patterns.find(' '), patterns.size());
-        const std::string_view pattern = patterns.substr(0, end);
-        const std::string_view literal = pattern.substr(0, pattern.find('*'));
-        if (squeezed.starts_with(literal) &&
-            glob_matches(pattern.substr(literal.size()), squeezed.substr(literal.size())))
+        const std::string_view pattern = patterns.substr(0, patterns.find(' '));
+        patterns.remove_prefix(std::min(pattern.size() + 1, patterns.size()));
+        // Most fail at their first or last letter.
+        if ((pattern.front() == '*' || squeezed.starts_with(pattern.front())) &&
+            (pattern.back() == '*' || squeezed.ends_with(pattern.back())) && glob_matches(pattern, squeezed))
             return true;
-        patterns.remove_prefix(std::min(end + 1, patterns.size()));
     }
     return false;
 }

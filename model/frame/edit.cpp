@@ -48,7 +48,7 @@ bool is_used_by_member(const Frame& frame, const RenderPass& render_pass, const 
 void reorder_passes(Frame& frame, std::span<const PassId> order) {
     Table<PassId, std::optional<PassId>> new_ids(frame.passes.size());
     Table<PassId, Pass> passes;
-    passes.rows.reserve(order.size());
+    passes.rows.reserve(frame.passes.size());  // a trial puts the removed ones back
     for (const PassId pass : order) {
         new_ids[pass] = static_cast<PassId>(passes.size());
         passes.rows.push_back(std::move(frame.passes[pass]));

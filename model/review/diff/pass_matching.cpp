@@ -31,17 +31,15 @@ std::string without_digits(std::string name) {
     return name;
 }
 
-/// "Bloom" and "Bloom (half size)". A common start, as of "Blur X" and "Blur horizontal", counts only with a
-/// common target, since half of a pipeline's names start with "Blit" or "Draw".
-bool names_are_related(std::string_view first, std::string_view second, bool share_a_target) {
+/// "bloom" and "bloom (half size)". A common start, as of "blur x" and "blur horizontal", counts only with a
+/// common target, since half of a pipeline's names start with "blit" or "draw".
+bool names_are_related(std::string_view a, std::string_view b, bool share_a_target) {
     constexpr std::size_t telling_length = 5;
-    const std::string a = ascii_lower(first);
-    const std::string b = ascii_lower(second);
-    const auto ends_with_or_starts = [](const std::string& whole, const std::string& part) {
+    const auto ends_with_or_starts = [](std::string_view whole, std::string_view part) {
         return whole.starts_with(part) || whole.ends_with(part);
     };
     return ends_with_or_starts(a, b) || ends_with_or_starts(b, a) ||
-           (share_a_target && a.compare(0, telling_length, b, 0, telling_length) == 0);
+           (share_a_target && a.substr(0, telling_length) == b.substr(0, telling_length));
 }
 
 class PassMatcher {
@@ -218,9 +216,13 @@ class PassMatcher {
     void link_renames_in_place() {
         std::vector<Link> links;
         propose(links, unmatched(&PassTraits::gap, &PassTraits::targets));
+        Sides<std::vector<std::string>> names;
+        for (const Side side : both_sides) {
+            if (links.empty()) break;
+            for (const Pass& pass : sides_[side].frame.passes) names[side].push_back(ascii_lower(pass.name));
+        }
         std::erase_if(links, [&](const Link& link) {
-            return !names_are_related(sides_.was.frame.passes.rows[link.was].name,
-                                      sides_.now.frame.passes.rows[link.now].name,
+            return !names_are_related(names.was[link.was], names.now[link.now],
                                       traits_.was[link.was].has_known_target);
         });
         propose(links, unmatched(&PassTraits::gap, &PassTraits::resources));
