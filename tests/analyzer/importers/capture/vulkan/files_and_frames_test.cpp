@@ -246,6 +246,42 @@ TEST(CaptureFiles, DamageIsRefusedWithItsPlaceAndCause) {
     for (const Case& c : cases) EXPECT_THAT(refusal_of_text(c.text), HasSubstr(c.message));
 }
 
+TEST(CaptureFiles, AFaultHasItsOwnLineHoweverManyCallsAreParsedTogether) {
+    const auto repeated = [](std::string_view line) {
+        std::string text;
+        for (int i = 0; i < 10'000; ++i) text += line;
+        return text;
+    };
+    const std::string calls = repeated("{\"index\":1,\"function\":{\"name\":\"vkOther\"}}\r\n");
+    const std::string lines = calls + "{\"index\":nan}\n\n" + calls;
+    EXPECT_THAT(refusal_of_text(lines + "{\"function\":{\"name\":\"vkCmdDraw\"}}\n" + calls),
+                HasSubstr("capture:20003: The call has no"));
+    for (const char* damage : {"{\"index\":1}{\"index\":2}\n", "{\"index\":\n1}\n", "17\n"})
+        EXPECT_THAT(refusal_of_text(lines + damage + calls), HasSubstr("capture:20003: The call that begins"))
+            << damage;
+
+    const std::string chunks = repeated("<chunk name=\"vkOther\">\n</chunk>\n");
+    const std::string xml = "<rdc><header><driver>Vulkan</driver></header><chunks>\n" + chunks;
+    EXPECT_THAT(refusal_of_text(xml + "<chunk>\n</chunk>\n" + chunks),
+                HasSubstr("capture:20002: A chunk has no name"));
+    EXPECT_THAT(refusal_of_text(xml + "<chunk><a></chunk>\n" + chunks),
+                HasSubstr("capture:20002: The XML is corrupt"));
+}
+
+TEST(CaptureFiles, ASetLastsUntilItIsFreedOrItsPoolIsReset) {
+    const auto is_gone = [](int set, bool resets) {
+        CaptureScript script;
+        script.image(2);
+        for (const int id : {10, 11, 12, 13}) script.set(id).write(id, 0, {102});
+        script.call("vkFreeDescriptorSets", R"({"descriptorPool": 904, "pDescriptorSets": [10, 12]})");
+        if (resets) script.call("vkResetDescriptorPool", R"({"descriptorPool": 904})");
+        return script.bind(set).pass({{CaptureScript::screen}}).analyze_frame().frame.reads_unknown;
+    };
+    EXPECT_TRUE(is_gone(12, false));
+    EXPECT_FALSE(is_gone(13, false));
+    EXPECT_TRUE(is_gone(13, true));
+}
+
 TEST(CaptureLimits, AnEndlessRecordIsRefusedAtTheLimit) {
     const std::string endless(std::size_t{65} << 20U, 'a');
     for (const char* opening : {R"({"header":")", R"([{"header":")",
