@@ -176,14 +176,20 @@ class JsonReader {
     }
 
     void run(const dom::element& call) {
-        const std::string_view name = text_member(call, "name");
+        if (!call.is_object()) return;
+        const dom::object members(call);
+        std::string_view name;
+        auto args = members.end();
+        for (auto member = members.begin(), end = members.end(); member != end; ++member) {
+            if (member.key() == "name" && member.value().is_string()) name = std::string_view(member.value());
+            if (member.key() == "args") args = member;
+        }
         saw_direct3d_ = saw_direct3d_ || name.starts_with("D3D12") || name.starts_with("CreateDXGI");
         saw_vulkan_ = saw_vulkan_ || name.starts_with("vk");
         if (!interpreter_.wants(name)) return;
-        dom::element args;
-        if (call["args"].get(args) != simdjson::SUCCESS) throw Fault("The call has no \"args\".");
+        if (args == members.end()) throw Fault("The call has no \"args\".");
         tree_.clear();
-        add({}, args);
+        add({}, args.value());
         interpreter_.run(tree_.root());
     }
 

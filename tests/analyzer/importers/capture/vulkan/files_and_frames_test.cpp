@@ -257,7 +257,8 @@ TEST(CaptureFiles, AFaultHasItsOwnLineHoweverManyCallsAreParsedTogether) {
     EXPECT_THAT(refusal_of_text(lines + "{\"function\":{\"name\":\"vkCmdDraw\"}}\n" + calls),
                 HasSubstr("capture:20003: The call has no"));
     for (const char* damage : {"{\"index\":1}{\"index\":2}\n", "{\"index\":\n1}\n", "17\n"})
-        EXPECT_THAT(refusal_of_text(lines + damage + calls), HasSubstr("capture:20003: The call that begins"))
+        EXPECT_THAT(refusal_of_text(std::string(lines).append(damage).append(calls)),
+                    HasSubstr("capture:20003: The call that begins"))
             << damage;
 
     const std::string chunks = repeated("<chunk name=\"vkOther\">\n</chunk>\n");
