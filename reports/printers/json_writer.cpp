@@ -147,6 +147,11 @@ void JsonWriter::member(std::string_view key, const Json& value) {
     write(value, false);
 }
 
+void JsonWriter::member(std::string_view key, const JsonRow& row) {
+    begin_member(key);
+    text_.append("{").append(row.members_).append("}");
+}
+
 void JsonWriter::members(const Json& object) {
     for (auto it = object.begin(); it != object.end(); ++it) member(it.key(), it.value());
 }

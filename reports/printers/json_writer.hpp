@@ -53,6 +53,7 @@ class JsonWriter {
 
     /// Inside an object.
     void member(std::string_view key, const Json& value);
+    void member(std::string_view key, const JsonRow& row);
     void members(const Json& object);
     void open_object(std::string_view key);
     void open_array(std::string_view key);

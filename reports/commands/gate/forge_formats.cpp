@@ -94,17 +94,33 @@ const char* level_name(Outcome outcome, const char* failed, const char* warning,
     return outcome == Outcome::Failed ? failed : outcome == Outcome::Warning ? warning : waived;
 }
 
-Json sarif_rule(GateRule rule) {
+void write_sarif_rule(JsonWriter& writer, GateRule rule) {
     const std::string description(rule_descriptions.at(index_of(rule)));
     const std::string remedy = accepts_baseline(rule)
                                    ? " Undo the change, or accept it with `tilecost check --update-baseline`."
                                    : " Mend the frame, change the budget, or add a waiver with its reason.";
-    return {{"id", name_of(rule)},
-            {"shortDescription", {{"text", description}}},
-            {"fullDescription", {{"text", description + " " + scope_text()}}},
-            {"help", {{"text", description + remedy}}},
-            {"defaultConfiguration", {{"level", "error"}}},
-            {"properties", {{"tags", {"performance"}}, {"precision", "very-high"}}}};
+    static const Json properties = {{"tags", {"performance"}}, {"precision", "very-high"}};
+    writer.open_object();
+    writer.member("id", name_of(rule));
+    writer.member("shortDescription", JsonRow().text("text", description));
+    writer.member("fullDescription", JsonRow().text("text", description + " " + scope_text()));
+    writer.member("help", JsonRow().text("text", description + remedy));
+    writer.member("defaultConfiguration", JsonRow().text("level", "error"));
+    writer.member("properties", properties);
+    writer.close();
+}
+
+void write_sarif_tool(JsonWriter& writer, const std::string& version) {
+    writer.open_object("tool");
+    writer.open_object("driver");
+    writer.member("name", "tilecost");
+    writer.member("semanticVersion", version);
+    writer.open_array("rules");
+    for (std::size_t i = 0; i < rule_descriptions.size(); ++i)
+        write_sarif_rule(writer, static_cast<GateRule>(i));
+    writer.close();
+    writer.close();
+    writer.close();
 }
 
 /// In a SARIF message, braces mark a placeholder and "[text](target)" is a link.
@@ -239,28 +255,26 @@ std::string check_fingerprint(const Verdict& verdict, CheckRef ref) {
 }
 
 std::string gate_sarif(const GateReport& report) {
-    Json rules = Json::array();
-    for (std::size_t i = 0; i < rule_descriptions.size(); ++i)
-        rules.push_back(sarif_rule(static_cast<GateRule>(i)));
-    Json results = json_list(ranked_broken_checks(report.verdict),
-                             [&](CheckRef ref) { return sarif_result(report, ref); });
-    Json notifications = Json::array();
-    for (const Notice& notice : notices(report)) {
-        notifications.push_back({{"level", notice.topic == warning_topic ? "warning" : "note"},
-                                 {"message", sarif_message({notice.text})}});
-    }
-    const Json invocation = {{"executionSuccessful", true}, {"toolExecutionNotifications", notifications}};
-    Json run = {
-        {"tool",
-         {{"driver",
-           {{"name", "tilecost"}, {"semanticVersion", report.version}, {"rules", std::move(rules)}}}}},
-        {"invocations", Json::array({invocation})},
-        {"results", std::move(results)}};
-    return json_text(
-        {{"$schema",
-          "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"},
-         {"version", "2.1.0"},
-         {"runs", Json::array({std::move(run)})}});
+    JsonWriter writer;
+    writer.member(
+        "$schema",
+        "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json");
+    writer.member("version", "2.1.0");
+    writer.open_array("runs");
+    writer.open_object();
+    write_sarif_tool(writer, report.version);
+    writer.open_array("invocations");
+    writer.open_object();
+    writer.member("executionSuccessful", true);
+    writer.list("toolExecutionNotifications", notices(report), [](const Notice& notice) {
+        return Json{{"level", notice.topic == warning_topic ? "warning" : "note"},
+                    {"message", sarif_message({notice.text})}};
+    });
+    writer.close();
+    writer.close();
+    writer.list("results", ranked_broken_checks(report.verdict),
+                [&](CheckRef ref) { return sarif_result(report, ref); });
+    return writer.finish();
 }
 
 std::string gate_code_quality(const GateReport& report) {
