@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <set>
 #include <tuple>
 
 #include "model/advice/apply_edits.hpp"
@@ -43,14 +42,6 @@ bool supersedes(const Fix& better, const Fix& fix) {
            within(small.passes, large.passes);
 }
 
-/// The same for two lists that set the same fields to the same values.
-std::string settings_identity(const std::vector<SettingEdit>& settings) {
-    std::string identity;
-    for (const SettingEdit& setting : settings)
-        identity.append(setting.key).append("=").append(setting.new_value).append("\n");
-    return identity;
-}
-
 auto rank_key(const Fix& fix) {
     const advice::Change& first = fix.changes.front();
     return std::tuple(-fix.saving_bytes, fix.safety, first.second_choice, fix.changes.size(),
@@ -69,8 +60,9 @@ class FixSearch {
         advice_.total_bytes = bill.totals.total_bytes;
     }
 
-    Advice run(std::vector<advice::Change> candidates) && {
-        try_alone(std::move(candidates));
+    /// `settings` are those of each candidate.
+    Advice run(std::span<advice::Change> candidates, std::span<std::vector<SettingEdit>> settings) && {
+        try_alone(candidates, settings);
         rank();
         drop_superseded();
         add_whole_kinds();
@@ -95,7 +87,7 @@ class FixSearch {
         advice_.fixes = std::move(ranked);
     }
 
-    void try_alone(std::vector<advice::Change> candidates) {
+    void try_alone(std::span<advice::Change> candidates, std::span<std::vector<SettingEdit>> settings) {
         advice_.candidates = candidates.size();
         advice_.candidates_tried = std::min(candidates.size(), trials_ * 2 / 3);
         advice_.cut_short = advice_.candidates_tried < candidates.size();
@@ -112,7 +104,7 @@ class FixSearch {
             if (const std::optional<Bytes> saving = prover_.saving_of({&change}, 0)) {
                 Fix& fix = advice_.fixes.emplace_back(Fix{change.kind, change.safety, {}, *saving});
                 fix.visibility = change.visibility;
-                fix.settings = urp_.settings_for(change);
+                fix.settings = std::move(settings[i]);
                 fix.group = fix.settings.empty() ? urp_.code_group_of(change) : FixGroup::Setting;
                 fix.changes.push_back(std::move(change));
             }
@@ -122,11 +114,13 @@ class FixSearch {
     void drop_superseded() {
         std::vector<Fix> kept;
         std::map<PassId, std::vector<std::size_t>> by_pass;
-        std::set<std::string> settings;
-        kept.reserve(advice_.fixes.size());
+        std::vector<std::span<const SettingEdit>> settings;
+        kept.reserve(advice_.fixes.size() + 1);
         for (Fix& fix : advice_.fixes) {
             // One setting can be the way to several changes. The largest comes first.
-            if (!fix.settings.empty() && !settings.insert(settings_identity(fix.settings)).second) continue;
+            const auto is_its_own = [&](auto other) { return advice::set_the_same(other, fix.settings); };
+            if (std::ranges::any_of(settings, is_its_own)) continue;
+            if (!fix.settings.empty()) settings.emplace_back(fix.settings);
             std::vector<std::size_t>& rivals = by_pass[fix.pass()];
             if (std::ranges::any_of(rivals, [&](std::size_t i) { return supersedes(kept[i], fix); }))
                 continue;
@@ -250,13 +244,11 @@ Advice search_frame(const Frame& frame, const PricedPlan& shipped, Search search
     const advice::Survey survey(frame, shipped);
     const advice::UrpFixes urp(frame);
     std::vector<advice::Change> changes = advice::propose_changes(survey);
-    if (guesses_settings) {
-        urp.fit_to_settings(changes);
-    } else {
+    if (!guesses_settings)
         std::erase_if(changes,
                       [&](const advice::Change& change) { return !urp.settings_for(change).empty(); });
-    }
-    return FixSearch(survey, shipped.bill, search, urp).run(std::move(changes));
+    std::vector<std::vector<SettingEdit>> settings = urp.fit_to_settings(changes);
+    return FixSearch(survey, shipped.bill, search, urp).run(changes, settings);
 }
 
 /// Keeps the fixes largest first, and each combination on the fixes that it had.

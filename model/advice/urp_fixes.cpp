@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <iterator>
 #include <map>
 
 #include "model/advice/kinds/kind_info.hpp"
@@ -219,25 +218,6 @@ constexpr auto urp_rules = std::to_array<UrpRule>({
      render_scale},
 });
 
-/// A row of `urp_rules`, and its new value.
-using RuleMatch = std::pair<const UrpRule*, double>;
-
-std::vector<RuleMatch> rules_that_fit(const UrpChange& of) {
-    std::vector<RuleMatch> matches;
-    if (of.change.resources.empty() || std::ranges::count(urp_rules, of.change.method, &UrpRule::method) == 0)
-        return matches;
-    const std::string texture = squeezed_name(of.texture().name);
-    for (const UrpRule& rule : urp_rules) {
-        if (rule.method != of.change.method ||
-            (rule.textures != "*" && !matches_one_of(rule.textures, texture)) ||
-            (rule.passes != "*" &&
-             !has_urp_name(rule.passes, of.frame.passes[of.change.passes.front()].name)))
-            continue;
-        if (const NewValue value = rule.value(of)) matches.emplace_back(&rule, *value);
-    }
-    return matches;
-}
-
 /// A rule's setting, and all of its edit but the value.
 std::pair<const urp::Setting*, SettingEdit> field_of(const UrpRule& rule) {
     const std::span<const urp::Setting> rows = urp::settings_of(rule.section);
@@ -251,30 +231,30 @@ std::pair<const urp::Setting*, SettingEdit> field_of(const UrpRule& rule) {
              .field = place.substr(place.rfind(" > ") + 3)}};
 }
 
-SettingEdit setting_edit(const RuleMatch& match) {
+SettingEdit setting_edit(const UrpRule& rule, double value) {
     static const auto fields = [] {
         std::array<decltype(field_of(urp_rules.front())), urp_rules.size()> all;
         std::ranges::transform(urp_rules, all.begin(), field_of);
         return all;
     }();
-    const auto& field = fields.at(static_cast<std::size_t>(match.first - urp_rules.data()));
+    const auto& field = fields.at(static_cast<std::size_t>(&rule - urp_rules.data()));
     SettingEdit edit = field.second;
-    edit.new_value = urp::value_words(*field.first, match.second);
+    edit.new_value = urp::value_words(*field.first, value);
     return edit;
 }
 
-/// What a setting does beyond, or short of, the change that stands for it.
-void fit_to_setting(const Frame& frame, std::string_view path, Change& change) {
+/// What a setting does beyond, or short of, the change that stands for it. Returns whether its textures
+/// change.
+bool fit_to_setting(const Frame& frame, const SettingEdit& setting, Change& change) {
     // These two are plain copies that many projects turn on and never read.
-    if (path.starts_with("asset.m_Require")) {
+    if (setting.key.starts_with("asset.m_Require")) {
         change.safety = Safety::Check;
         change.visibility = 0;
     }
-    if (path.ends_with(".Downsample")) {
-        const auto is_result = [&](ResourceId id) { return frame.resources[id].name == ssao_result; };
-        std::erase_if(change.resources, is_result);
-        std::erase_if(std::get<edits::Shrink>(change.edits.front()).textures, is_result);
-    }
+    if (!setting.key.ends_with(".Downsample")) return false;
+    const auto is_result = [&](ResourceId id) { return frame.resources[id].name == ssao_result; };
+    std::erase_if(std::get<edits::Shrink>(change.edits.front()).textures, is_result);
+    return std::erase_if(change.resources, is_result) > 0;
 }
 
 bool is_urp_pass(const Frame& frame, const Pass& pass) {
@@ -311,9 +291,15 @@ UrpFixes::UrpFixes(const Frame& frame)
 
 std::vector<SettingEdit> UrpFixes::settings_for(const Change& change) const {
     std::vector<SettingEdit> settings;
-    if (!is_urp_) return settings;
-    for (const RuleMatch& match : rules_that_fit({frame_, change, camera_color_}))
-        settings.push_back(setting_edit(match));
+    if (!is_urp_ || change.resources.empty()) return settings;
+    const UrpChange of{frame_, change, camera_color_};
+    const std::string texture = squeezed_name(of.texture().name);
+    for (const UrpRule& rule : urp_rules) {
+        if (rule.method != change.method || !matches_one_of(rule.textures, texture) ||
+            (rule.passes != "*" && !has_urp_name(rule.passes, frame_.passes[change.passes.front()].name)))
+            continue;
+        if (const NewValue value = rule.value(of)) settings.push_back(setting_edit(rule, *value));
+    }
     return settings;
 }
 
@@ -328,28 +314,34 @@ FixGroup UrpFixes::code_group_of(const Change& change) const {
     return is_package_pass || is_package_texture ? FixGroup::Package : FixGroup::OwnCode;
 }
 
-void UrpFixes::fit_to_settings(std::vector<Change>& changes) const {
-    if (!is_urp_) return;
-    using Values = std::vector<std::pair<std::string_view, double>>;
-    std::map<std::pair<Values, Method>, std::vector<const Change*>> parts_by_setting;
-    for (Change& change : changes) {
-        Values values;
-        for (const RuleMatch& match : rules_that_fit({frame_, change, camera_color_}))
-            values.emplace_back(match.first->path, match.second);
-        if (values.empty()) continue;
-        fit_to_setting(frame_, values.front().first, change);
-        parts_by_setting[{std::move(values), change.method}].push_back(&change);
-    }
-    std::vector<Change> wholes;
-    for (const auto& entry : parts_by_setting) {
-        if (entry.second.size() == 1) continue;
-        Change whole = *entry.second.front();
-        for (const Change* part : entry.second) {
-            if (!holds(whole.resources, part->resources.front())) absorb(whole, *part);
+std::vector<std::vector<SettingEdit>> UrpFixes::fit_to_settings(std::vector<Change>& changes) const {
+    std::vector<std::vector<SettingEdit>> settings(changes.size());
+    std::vector<std::size_t> firsts;  // of each setting and method; there are only so many
+    std::map<std::size_t, Change> wholes;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        Change& change = changes[i];
+        settings[i] = settings_for(change);
+        if (settings[i].empty()) continue;
+        if (fit_to_setting(frame_, settings[i].front(), change)) settings[i] = settings_for(change);
+        const auto first = std::ranges::find_if(firsts, [&](std::size_t other) {
+            return changes[other].method == change.method && set_the_same(settings[other], settings[i]);
+        });
+        if (first == firsts.end()) {
+            firsts.push_back(i);
+        } else if (!holds(changes[*first].resources, change.resources.front())) {
+            Change& whole = wholes.try_emplace(*first, changes[*first]).first->second;
+            if (!holds(whole.resources, change.resources.front())) absorb(whole, change);
         }
-        if (whole.resources != entry.second.front()->resources) wholes.push_back(std::move(whole));
     }
-    std::ranges::move(wholes, std::back_inserter(changes));
+    for (auto& whole : wholes)
+        settings.push_back(settings_for(changes.emplace_back(std::move(whole.second))));
+    return settings;
+}
+
+bool set_the_same(std::span<const SettingEdit> first, std::span<const SettingEdit> second) {
+    return std::ranges::equal(first, second, [](const SettingEdit& a, const SettingEdit& b) {
+        return a.new_value == b.new_value && a.key == b.key;
+    });
 }
 
 }  // namespace tilecost::advice

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "model/advice/advice.hpp"
@@ -18,13 +19,16 @@ class UrpFixes {
     [[nodiscard]] FixGroup code_group_of(const Change& change) const;
 
     /// Makes each change that is a setting do what the setting does, and adds one change for all that a
-    /// single setting makes at once, as in each camera of a stack.
-    void fit_to_settings(std::vector<Change>& changes) const;
+    /// single setting makes at once, as in each camera of a stack. Returns `settings_for` each.
+    std::vector<std::vector<SettingEdit>> fit_to_settings(std::vector<Change>& changes) const;
 
   private:
     const Frame& frame_;
     bool is_urp_;
     const Resource* camera_color_ = nullptr;
 };
+
+/// Whether both set the same fields to the same values.
+bool set_the_same(std::span<const SettingEdit> first, std::span<const SettingEdit> second);
 
 }  // namespace tilecost::advice

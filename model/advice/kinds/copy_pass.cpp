@@ -102,20 +102,19 @@ bool fit_to_backbuffer(const Survey& survey, std::span<const Touch> draws, Chang
 std::optional<CopyPass> as_copy(const Survey& survey, PassId id) {
     const Frame& frame = survey.frame;
     const Pass& pass = frame.passes[id];
+    std::size_t touches = 0;
+    for_each_touch(frame, id, [&](const Touch& /*touch*/) { ++touches; });
+    if (touches != 2 || pass.render_area || !pass.set_globals.empty() || pass.draws.value_or(1) > 1)
+        return std::nullopt;
     std::optional<Touch> source;
     std::optional<Touch> target;
-    std::size_t touches = 0;
     for_each_touch(frame, id, [&](const Touch& touch) {
-        ++touches;
         if (touch.use == nullptr || !moves_whole_surface(survey, touch)) return;
         if (touch.writes) target = touch;
         if (!touch.writes && touch.reads && touch.way != Touch::Way::Output) source = touch;
     });
-    if (touches != 2 || !source || !target || source->view.resource == target->view.resource ||
-        pass.render_area || !pass.set_globals.empty() || pass.draws.value_or(1) > 1 ||
-        !fills(survey, *target)) {
+    if (!source || !target || source->view.resource == target->view.resource || !fills(survey, *target))
         return std::nullopt;
-    }
     const Shape from = shape_of(frame, *source->use);
     const Shape to = shape_of(frame, *target->use);
     if (!from.same_pixels(to) || !survey.writer_before(source->view.resource, id)) return std::nullopt;
