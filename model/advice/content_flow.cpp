@@ -93,12 +93,15 @@ class FlowPlayer {
     void write(const View& view, PassId writer) {
         const Resource& resource = frame_.resources[view.resource];
         Writers& writers = writers_[first_[view.resource]];
-        std::erase_if(writers.parts,
-                      [&](const auto& part) { return contains(resource, view.range, part.first); });
         const bool is_all = is_whole(resource, view.range);
-        if (!is_all && writers.parts.size() == most_parts) read(all_of(view.resource), false);
+        if (!is_all) {
+            std::erase_if(writers.parts,
+                          [&](const auto& part) { return contains(resource, view.range, part.first); });
+            if (writers.parts.size() == most_parts) read(all_of(view.resource), false);
+        }
         if (is_all || writers.parts.size() == most_parts) {
-            writers = {writer};
+            writers.whole = writer;
+            writers.parts.clear();
             return;
         }
         // What is left of a part that it cuts into counts as read, so that their order matters.

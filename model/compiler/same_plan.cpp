@@ -27,7 +27,9 @@ bool differ_in_size_or_format_alone(const Frame& first, const Frame& second) {
         like_first.size = a.size;
         like_first.scale = a.scale;
         like_first.follows_screen = a.follows_screen;
-        if (a.format->aspect == b.format->aspect && !counts_pixel_bytes) like_first.format = a.format;
+        const bool is_same_kind =
+            a.format->aspect == b.format->aspect || (a.format->is_depth() && b.format->is_depth());
+        if (is_same_kind && !counts_pixel_bytes) like_first.format = a.format;
         return like_first == a;
     });
 }
@@ -56,14 +58,19 @@ bool have_equal_sizes_alike(const Frame& first, const Frame& second) {
     return true;
 }
 
+/// A shading rate image must be a sixteenth of its target, and a stencil's own access needs a stencil.
+bool asks_more_of_its_textures(const Pass& pass) {
+    bool found = pass.shading_rate_image.has_value();
+    for_each_use(pass, [&](const Use& use, Role /*role*/) { found = found || use.stencil_access; });
+    return found;
+}
+
 }  // namespace
 
 bool share_their_plan(const Frame& first, const Frame& second) {
-    // A shading rate image must be a sixteenth of its target.
-    const auto has_rate_image = [](const Pass& pass) { return pass.shading_rate_image.has_value(); };
     return are_compiled_alike(first, second) && first.passes.size() == second.passes.size() &&
            differ_in_size_or_format_alone(first, second) && have_equal_sizes_alike(first, second) &&
-           first.passes == second.passes && std::ranges::none_of(first.passes, has_rate_image);
+           first.passes == second.passes && std::ranges::none_of(first.passes, asks_more_of_its_textures);
 }
 
 }  // namespace tilecost

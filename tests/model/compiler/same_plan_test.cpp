@@ -69,6 +69,8 @@ TEST(SharedPlan, IsNeverClaimedOfRandomFramesThatCompileDifferently) {
             texture.scale /= 2;
             if (texture.size) texture.size = Extent{texture.size->width / 2, texture.size->height};
             if (texture.format->aspect == Aspect::Color) texture.format = find_format("R32G32B32A32_SFloat");
+            if (texture.format->is_depth())
+                texture.format = find_format(seed % 2 == 0 ? "D16_UNorm" : "D24S8");
         }
         const bool is_same = plan_and_losses(frame) == plan_and_losses(resized);
         const bool is_claimed = share_their_plan(frame, resized);
