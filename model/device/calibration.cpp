@@ -30,7 +30,7 @@ PerRatio<double> raw_terms(const Reading& reading) {
 
 /// What the readings can tell apart. A baseline absorbs all that a scene's captures have in common, so only
 /// their differences count.
-struct Evidence {
+struct Variation {
     PerRatio<bool> varies{};
     bool vary_apart = false;
 
@@ -39,7 +39,7 @@ struct Evidence {
     }
 };
 
-Evidence weigh_evidence(const std::vector<Reading>& readings) {
+Variation variation_of(const std::vector<Reading>& readings) {
     struct Sum {
         PerRatio<double> terms{};
         double count = 0;
@@ -74,18 +74,18 @@ PerRatio<bool> choose_ratios(const CalibrationInput& input) {
     const auto refuse = [&](const std::string& cause, const std::string& fix) {
         throw InputError({input.file}, cause, fix);
     };
-    const Evidence evidence = weigh_evidence(input.readings);
+    const Variation variation = variation_of(input.readings);
     const bool any_compressible =
         std::ranges::any_of(input.readings, [](const Reading& r) { return r.compressible_bytes > 0; });
-    const PerRatio<bool> fitted{any_compressible, evidence.varies[1] && !input.keep_uncompressed_ratio};
-    if (!evidence.varies[0] && !evidence.varies[1]) {
+    const PerRatio<bool> fitted{any_compressible, variation.varies[1] && !input.keep_uncompressed_ratio};
+    if (!variation.varies[0] && !variation.varies[1]) {
         refuse(
             "No scene has two captures whose render-target bytes differ by more than a counter's noise, so "
             "a ratio cannot be told from the scene's baseline.",
             "Capture the same scene and camera path again with a different frame, such as with and without "
             "a full-screen pass, and give both rows the same scene.");
     }
-    if (any_compressible && !evidence.varies[0]) {
+    if (any_compressible && !variation.varies[0]) {
         refuse(
             "Within each scene the captures move the same compressible bytes, so the compressed ratio "
             "cannot be told from the scene's baseline.",
@@ -95,7 +95,7 @@ PerRatio<bool> choose_ratios(const CalibrationInput& input) {
         refuse("The captures move no compressible bytes, so there is no compressed ratio to fit.",
                "Leave out --keep-uncompressed-ratio.");
     }
-    if (!evidence.supports(fitted)) {
+    if (!variation.supports(fitted)) {
         refuse(
             "Compressible and other bytes change in step from capture to capture, so their two ratios "
             "cannot be told apart.",
@@ -185,7 +185,7 @@ PerRatio<std::vector<double>> leave_each_out(std::vector<FittedReading>& rows,
         for (const FittedReading& row : rows) {
             if (row.reading.capture != capture) others.push_back(row.reading);
         }
-        if (!weigh_evidence(others).supports(fitted)) continue;
+        if (!variation_of(others).supports(fitted)) continue;
         const TrafficFit fit = fit_traffic(others, fitted, held);
         for (std::size_t r = 0; r < 2; ++r) ratios[r].push_back(fit.ratios[r]);
         for (FittedReading& row : rows) {

@@ -60,9 +60,9 @@ std::vector<Knob> make_knobs() {
         {"resolution", "resolution", "Resolution", size,
          "What if the screen had this size, or 720p, 1080p, 1440p or 4k. Textures that follow the screen "
          "scale with it.",
-         "resized", for_each_value<edit_resolution>, set_screen_size},
+         "resized", for_each_value<edit_resolution>, set_screen_size, Reach::Conditions},
         {"fps", "fps", "Frame rate", rate, "What if it ran at N frames a second.", "replaced",
-         for_each_value<edit_fps>, set_frame_rate},
+         for_each_value<edit_fps>, set_frame_rate, Reach::Amounts},
         {"msaa", "msaa", "MSAA", samples,
          "What if the multisampled targets had 1, 2, 4 or 8 samples. In a project, the URP Asset's MSAA.",
          "changed", for_each_value<edit_msaa>, set_asset_msaa},
@@ -72,10 +72,10 @@ std::vector<Knob> make_knobs() {
          "removed", leave_out_passes},
         {"compiler", "compiler", "Compiler", compiler,
          "The rule set: " + choices_text(compiler.choices) + ". The default is the frame's.", "replaced",
-         for_each_value<edit_compiler>},
+         for_each_value<edit_compiler>, nullptr, Reach::Conditions},
         {"platform", "platform", "Platform", platform,
          choices_text(platform.choices) + ". The default is the frame's, or a project's Android build.",
-         "replaced", for_each_value<edit_platform>, set_build_target},
+         "replaced", for_each_value<edit_platform>, set_build_target, Reach::Conditions},
         {"set", "set", "Setting", settings,
          "What if a project's setting had this value, as in render-scale=0.8. `tilecost settings` lists "
          "them.",
@@ -90,7 +90,7 @@ std::vector<Knob> make_knobs() {
         {"triangles", "triangles", "Triangles", triangles,
          "What if the frame drew N triangles in all, such as 250000 or 250k. It changes only the whole-frame "
          "estimate of --device.",
-         "replaced", for_each_value<edit_triangles>},
+         "replaced", for_each_value<edit_triangles>, nullptr, Reach::Amounts},
     };
 }
 
@@ -203,8 +203,7 @@ std::vector<WhatIfEffect> apply_overrides(Frame& frame, const Overrides& overrid
         }
         KnobChanges changes = knob.edit(frame, values);
         for (std::size_t i = 0; i < values.size(); ++i) {
-            edits_plan = edits_plan || (!changes[i].empty() && kind_of(knob) != WhatIfEffect::Kind::Fps &&
-                                        knob.option != "triangles");
+            edits_plan = edits_plan || (!changes[i].empty() && knob.reach != Reach::Amounts);
             // The user did not ask for what a device implies, so need not hear that it is no change.
             if (!changes[i].empty() || !find_override(overrides, knob.option)->implied)
                 effects.push_back({kind_of(knob), values[i], std::move(changes[i])});

@@ -39,6 +39,13 @@ struct ValueType {
 /// For each of a knob's values, what it changed: textures, passes, or the value that it replaced.
 using KnobChanges = std::vector<std::vector<std::string>>;
 
+/// How far a knob's edit of a frame goes.
+enum class Reach : std::uint8_t {
+    Declarations,  ///< it can replace or remove the very thing that a change added
+    Conditions,    ///< the same declarations, on another screen or under other rules
+    Amounts,       ///< the plan stays as it is
+};
+
 struct Knob {
     std::string_view option;  ///< without its dashes
     std::string_view key;     ///< in a budget; empty where a budget has its own way
@@ -50,6 +57,7 @@ struct Knob {
     KnobChanges (*edit)(Frame& frame, std::span<const std::string> values) = nullptr;
     /// What it does instead to settings, before their frame is built.
     std::vector<std::string> (*set)(Derivation& derivation, std::string_view value) = nullptr;
+    Reach reach = Reach::Declarations;
 
     /// Among those of a project.
     [[nodiscard]] bool picks_a_frame() const { return edit == nullptr && set == nullptr; }

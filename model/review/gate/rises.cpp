@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/review/gate/derived_frames.hpp"
+#include "model/scenario/knobs.hpp"
 
 namespace tilecost {
 namespace {
@@ -22,13 +23,9 @@ Check rise_check(const Requirement& requirement, RiseOf what, Sides<Bytes> bytes
 
 /// The other pins replace or remove the very thing that was edited, which is what they are for.
 bool pins_at_most_the_resolution(const GateFrame& gated) {
-    using Kind = WhatIfEffect::Kind;
-    const auto acts = [&](Kind kind) {
-        return std::ranges::any_of(gated.effects, [&](const WhatIfEffect& effect) {
-            return effect.kind == kind && !effect.names.empty();
-        });
-    };
-    return !acts(Kind::Msaa) && !acts(Kind::Format) && !acts(Kind::Without);
+    return std::ranges::none_of(gated.effects, [](const WhatIfEffect& effect) {
+        return !effect.names.empty() && knob_of(effect.kind).reach == Reach::Declarations;
+    });
 }
 
 }  // namespace
