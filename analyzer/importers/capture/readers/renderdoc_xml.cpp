@@ -81,6 +81,11 @@ class XmlReader {
     pugi::xml_parse_result parse(std::size_t length) {
         const std::string_view text = window_.text().substr(0, length);
         check_value_count(text, "<");
+        // The parser would take it for the end of the text, and report success.
+        if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+            window_.consume(zero);
+            throw Fault("The XML is corrupt: it has a zero byte.");
+        }
         constexpr unsigned options =
             pugi::parse_fragment | pugi::parse_escapes | pugi::parse_cdata | pugi::parse_embed_pcdata;
         return document_.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8);
@@ -115,7 +120,10 @@ class XmlReader {
                 const std::size_t start =
                     std::clamp(static_cast<std::size_t>(node.offset_debug()), done, length);
                 window_.consume(start - std::exchange(done, start));
-                if (node.type() != pugi::node_element) throw Fault("There is stray text between two chunks.");
+                if (node.type() != pugi::node_element) {
+                    window_.skip_white_space();
+                    throw Fault("There is stray text between two chunks.");
+                }
                 if (std::string_view(node.name()) == "chunk") run(node, sink);
             }
             window_.consume(stop - done);

@@ -20,13 +20,13 @@ class FirstUses {
     /// The images that the frame reads before it writes them, and so takes over from an earlier frame.
     std::unordered_set<Image*> inherited;
     /// Those that it reads when they were not the last to write their memory.
-    std::unordered_set<const Image*> aliases_read;
+    std::unordered_set<std::shared_ptr<const Image>> aliases_read;
 
   private:
     /// A frame that draws one area, mip or layer and reads the others gets those from earlier frames.
     void read(const ImageView& view) {
         Image* image = view.image.get();
-        if (image->aliased_at && last_writers_[*image->aliased_at] != image) aliases_read.insert(image);
+        if (image->aliased_at && last_writers_[*image->aliased_at] != image) aliases_read.insert(view.image);
         if (inherited.contains(image)) return;
         const auto found = replaced_.find(image);
         const Subresources& part = view.part;
@@ -134,21 +134,29 @@ void FramePicker::attempt(Action action) {
 void FramePicker::note_reads(const Trace& trace) {
     const FirstUses uses(trace);
     for (Image* image : uses.inherited) image->last_frame_to_inherit = current_.number;
-    for (const Image* image : uses.aliases_read) {
+    for (const std::shared_ptr<const Image>& image : uses.aliases_read) {
         check_object_count(alias_readers_.size());
-        const Image*& reader = alias_readers_.try_emplace(*image->aliased_at, image).first->second;
-        if (reader != image) reader = nullptr;
+        alias_readers_[image] = current_.number;
     }
 }
 
 /// The frame is taken to repeat, but images that swap or work that is spread out make frames differ.
 void FramePicker::note_other_readers(const Played& frame) const {
     const std::unordered_set<Image*> own = FirstUses(frame.trace).inherited;
+    std::map<MemoryPlace, const Image*> readers;  // null for several
+    for (const auto& read : alias_readers_) {
+        const Image& image = *read.first;
+        // An allocator hands out the memory of a destroyed image again.
+        const bool is_gone = image.frames_before_destroyed.value_or(frame.number) < frame.number;
+        if (is_gone && read.second < frame.number) continue;
+        const auto placed = readers.try_emplace(*image.aliased_at, &image);
+        if (!placed.second) placed.first->second = nullptr;
+    }
     for_each_view(frame.trace, [&](const ImageView& view, ViewRole role) {
         if (!is_written(role)) return;
         Image& image = *view.image;
-        const auto alias = image.aliased_at ? alias_readers_.find(*image.aliased_at) : alias_readers_.end();
-        if (alias != alias_readers_.end() && alias->second != &image)
+        const auto alias = image.aliased_at ? readers.find(*image.aliased_at) : readers.end();
+        if (alias != readers.end() && alias->second != &image)
             image.unseen_reader = HiddenReads::AliasedMemory;
         if (image.last_frame_to_inherit == 0 || own.contains(&image)) return;
         image.other_frame = image.last_frame_to_inherit > frame.number ? OutsideReader::LaterFrame

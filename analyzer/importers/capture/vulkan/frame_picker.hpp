@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +25,8 @@ class FramePicker {
 
     /// Ignored if nothing was submitted since the last: a frame may present to several windows.
     void end_frame();
+
+    [[nodiscard]] std::uint64_t ended() const { return ended_; }
 
     /// Once the file is read. Throws Fault, or the InputError that playing the frame met.
     [[nodiscard]] const Trace& chosen();
@@ -56,8 +59,9 @@ class FramePicker {
     std::optional<FramePlayer> player_;
     Played current_;
     std::optional<Played> kept_;
-    /// The image that some frame reads there without having written it last. Null for several.
-    std::map<MemoryPlace, const Image*> alias_readers_;
+    /// The images that a frame reads when they were not the last to write their memory, and the last such
+    /// frame.
+    std::map<std::shared_ptr<const Image>, std::uint64_t> alias_readers_;
 };
 
 }  // namespace tilecost::capture::vulkan

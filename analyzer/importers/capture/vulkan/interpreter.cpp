@@ -133,7 +133,10 @@ std::vector<Interpreter::Route> device_routes() {
          [](Interpreter& in, CallValue /*args*/) { in.end_frame(); }},
         // Programs make these anew every frame, so a long capture must forget them.
         {{"vkDestroyImage"}, [](Interpreter& in, CallValue args) {
-            in.objects.images.images.erase(args["image"].handle()); }},
+            auto& images = in.objects.images.images;
+            if (const auto* image = images.find(args["image"].handle()))
+                (*image)->frames_before_destroyed = in.frames.ended();
+            images.erase(args["image"].handle()); }},
         {{"vkDestroyBuffer"}, [](Interpreter& in, CallValue args) {
             in.objects.buffer_sizes.erase(args["buffer"].handle()); }},
         {{"vkDestroyImageView"}, [](Interpreter& in, CallValue args) {

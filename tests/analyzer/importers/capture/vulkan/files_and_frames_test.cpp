@@ -267,6 +267,8 @@ TEST(CaptureFiles, AFaultHasItsOwnLineHoweverManyCallsAreParsedTogether) {
                 HasSubstr("capture:20002: A chunk has no name"));
     EXPECT_THAT(refusal_of_text(xml + "<chunk><a></chunk>\n" + chunks),
                 HasSubstr("capture:20002: The XML is corrupt"));
+    EXPECT_THAT(refusal_of_text(xml + '\0' + chunks), HasSubstr("capture:20002: The XML is corrupt"));
+    EXPECT_THAT(refusal_of_text(xml + "junk\n" + chunks), HasSubstr("capture:20002: There is stray text"));
 }
 
 TEST(CaptureFiles, ASetLastsUntilItIsFreedOrItsPoolIsReset) {

@@ -133,6 +133,14 @@ TEST(UnseenReads, AnImageInTheSameMemoryMayReadAStore) {
     EXPECT_FALSE(import_text(later.json_lines(), 1).reads_unknown);
     later.sample({103}).pass({{screen}}).present();
     EXPECT_TRUE(import_text(later.json_lines(), 1).reads_unknown);
+    // An earlier frame's reader may come back, unless it is destroyed.
+    for (const bool is_destroyed : {false, true}) {
+        CaptureScript earlier = two_images(alias, 0);
+        earlier.sample({103}).pass({{screen}}).present();
+        if (is_destroyed) earlier.call("vkDestroyImage", R"({"image": 3})");
+        earlier.bind(0).pass({{102}}).pass({{screen}}).present();
+        EXPECT_EQ(import_text(earlier.json_lines(), 2).reads_unknown, !is_destroyed);
+    }
     // A render graph's images take turns in one block, and each is written before it is read.
     EXPECT_EQ(
         why(alias, 0, [](CaptureScript& s) { s.pass({{102}}).pass({{103}}).sample({103}).pass({{screen}}); }),
