@@ -73,7 +73,7 @@ std::optional<Bytes> Prover::saving_of(const ChangeList& changes, Bytes to_beat)
                             std::ranges::includes(survivors_written(transfers), survivors_) &&
                             (known != nullptr || keeps_content());
         if (!proved) return std::nullopt;
-        if (has_steps && known == nullptr) std::swap(edited_, proved_);
+        if (has_steps && known == nullptr && is_worth_keeping(frame)) std::swap(edited_, proved_);
         return saving;
     } catch (const InputError&) {
         return std::nullopt;

@@ -22,7 +22,7 @@ bool is_whole(const Resource& resource, const Range& range);
 
 /// Calls `visit(touch)` for each.
 template <class Visit>
-void for_each_touch(const Frame& frame, PassId id, Visit&& visit) {
+void for_each_touch(const Frame& frame, PassId id, Visit visit) {
     using Way = Touch::Way;
     const Pass& pass = frame.passes[id];
     const auto spans_all = [&](const View& view) {

@@ -318,11 +318,12 @@ std::vector<std::vector<SettingEdit>> UrpFixes::fit_to_settings(std::vector<Chan
     std::vector<std::vector<SettingEdit>> settings(changes.size());
     std::vector<std::size_t> firsts;  // of each setting and method; there are only so many
     std::map<std::size_t, Change> wholes;
+    std::vector<std::size_t> narrowed;
     for (std::size_t i = 0; i < changes.size(); ++i) {
         Change& change = changes[i];
         settings[i] = settings_for(change);
         if (settings[i].empty()) continue;
-        if (fit_to_setting(frame_, settings[i].front(), change)) settings[i] = settings_for(change);
+        if (fit_to_setting(frame_, settings[i].front(), change)) narrowed.push_back(i);
         const auto first = std::ranges::find_if(firsts, [&](std::size_t other) {
             return changes[other].method == change.method && set_the_same(settings[other], settings[i]);
         });
@@ -333,6 +334,8 @@ std::vector<std::vector<SettingEdit>> UrpFixes::fit_to_settings(std::vector<Chan
             if (!holds(whole.resources, change.resources.front())) absorb(whole, change);
         }
     }
+    // What is left of one camera's part may no longer be the setting by itself.
+    for (const std::size_t i : narrowed) settings[i] = settings_for(changes[i]);
     for (auto& whole : wholes)
         settings.push_back(settings_for(changes.emplace_back(std::move(whole.second))));
     return settings;

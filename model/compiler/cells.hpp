@@ -27,7 +27,7 @@ class Cells {
 
     /// Calls `visit(cell, is_stencil)`.
     template <class Visit>
-    void for_each(const View& view, Visit&& visit) const {
+    void for_each(const View& view, Visit visit) const {
         if (grids_.rows.empty()) return visit(static_cast<CellId>(view.resource), false);
         const Grid& grid = grids_[view.resource];
         const Range& range = view.range;

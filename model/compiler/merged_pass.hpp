@@ -38,7 +38,7 @@ struct MergedPass {
 
 /// Calls `visit(use, role)` for a raster pass's declared attachments in list order: depth, colour, inputs.
 template <class Visit>
-void for_each_attachment(const Pass& pass, Visit&& visit) {
+void for_each_attachment(const Pass& pass, Visit visit) {
     const auto visit_declared = [&](const Use& use, Role role) {
         if (use.declared) visit(use, role);
     };

@@ -9,4 +9,9 @@ namespace tilecost {
 /// own. False says nothing.
 bool share_their_plan(const Frame& first, const Frame& second);
 
+/// To keep a larger frame for that question would take more memory than a compile is worth.
+inline bool is_worth_keeping(const Frame& frame) {
+    return frame.passes.size() + frame.resources.size() <= 4'000;
+}
+
 }  // namespace tilecost

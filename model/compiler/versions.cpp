@@ -1,6 +1,7 @@
 #include "model/compiler/versions.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "model/base/limits.hpp"
 #include "model/compiler/compilation.hpp"
@@ -70,13 +71,14 @@ class VersionRecorder {
         // Unity has no attachment that is neither read nor written; the nearest is a read-only one.
         const Access access =
             use.access == Access::None && !rules_.tracks_subresources ? Access::Read : use.access;
-        versions_.cells.for_each(use.view(), [&](CellId cell, bool is_stencil) {
+        const auto record_cell = [&](CellId cell, bool is_stencil) {
             const bool own = is_stencil && apart;
             Touch& touch = add(use.resource, cell, own ? *use.stencil_access : access, role, Via::Use);
             touch.on_tile = on_tile;
             touch.clears = own ? use.stencil_clear : use.clear;
             touch.partial = partial;
-        });
+        };
+        versions_.cells.for_each(use.view(), std::cref(record_cell));  // a copy would cost more than the call
         if (on_tile && use.resolve_to) record_resolve(use, role, partial);
     }
 

@@ -384,7 +384,7 @@ constexpr bool is_attachment(Role role) {
 
 /// Calls `visit(use, role)` in the order in which the graph records uses. `pass` may be const or not.
 template <class AnyPass, class Visit>
-void for_each_use(AnyPass& pass, Visit&& visit) {
+void for_each_use(AnyPass& pass, Visit visit) {
     for (auto& use : pass.color) visit(use, Role::Color);
     if (pass.depth) visit(*pass.depth, Role::Depth);
     for (auto& use : pass.inputs) visit(use, Role::Input);

@@ -27,14 +27,14 @@ void Globals::publish(const Pass& pass) {
     }
 }
 
-std::span<const ResourceId> Globals::published_before(const Pass& reader) {
-    if (std::exchange(graph_, reader.graph) != reader.graph) {
+std::span<const ResourceId> Globals::published_before(std::size_t reader, std::uint32_t graph) {
+    if (std::exchange(graph_, graph) != graph) {
         if (!later_slots_.empty()) later_slots_ = decltype(later_slots_)();
         textures_.clear();
     }
-    const std::vector<Pass>& passes = frame_.passes.rows;
-    for (; passes_published_ < passes.size() && &passes[passes_published_] != &reader; ++passes_published_) {
-        if (passes[passes_published_].graph == graph_) publish(passes[passes_published_]);
+    for (; passes_published_ < reader; ++passes_published_) {
+        const Pass& pass = frame_.passes.rows[passes_published_];
+        if (pass.graph == graph) publish(pass);
     }
     return textures_;
 }

@@ -16,19 +16,21 @@ class Globals {
   public:
     explicit Globals(const Frame& frame) : frame_(frame) {}
 
-    /// Call for passes of the frame, in order. The textures come in the order in which their slots were first
-    /// set, and last until the next call.
+    /// Call once for every pass, culled or not, in order. The textures come in the order in which their slots
+    /// were first set, and last until the next call.
     std::span<const ResourceId> read_by(const Pass& pass) {
-        return pass.use_all_globals ? published_before(pass) : std::span<const ResourceId>();
+        const std::size_t index = passes_seen_++;
+        return pass.use_all_globals ? published_before(index, pass.graph) : std::span<const ResourceId>();
     }
 
   private:
-    std::span<const ResourceId> published_before(const Pass& reader);
+    std::span<const ResourceId> published_before(std::size_t reader, std::uint32_t graph);
     void publish(const Pass& pass);
     std::size_t slot_named(std::string_view name);
 
     const Frame& frame_;
     std::uint32_t graph_ = 0;
+    std::size_t passes_seen_ = 0;
     std::size_t passes_published_ = 0;
     /// Most frames have no more, and comparing so few is cheaper than hashing.
     std::array<std::string_view, 8> first_slots_;

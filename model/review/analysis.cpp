@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "model/compiler/compilation.hpp"
 #include "model/compiler/compile.hpp"
@@ -38,15 +39,20 @@ PricedPlan with_price(const Frame& frame, Plan plan) {
     return {std::move(plan), std::move(bill)};
 }
 
+std::pair<PricedPlan, Plan> compiled_and_unmerged(const Frame& frame) {
+    const compiler::Compilation compiled(frame);
+    PricedPlan merged = with_price(frame, compiled.merged_plan());
+    return {std::move(merged), compiled.unmerged_plan()};
+}
+
 }  // namespace
 
 Analysis analyze(Frame frame) {
     Analysis analysis{std::move(frame)};
     const Frame& declared = analysis.frame;
     const bool is_capture = ships_captured(declared);
-    const compiler::Compilation compiled(declared);
-    analysis.after = with_price(declared, compiled.merged_plan());
-    const Plan unmerged = compiled.unmerged_plan();
+    Plan unmerged;
+    std::tie(analysis.after, unmerged) = compiled_and_unmerged(declared);
     analysis.before =
         with_price(declared, is_capture ? captured_with_causes(declared) : unoptimized_plan(declared));
     analysis.saving = split_saving(analysis, unmerged);

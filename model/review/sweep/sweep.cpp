@@ -209,7 +209,7 @@ class CellPricer {
         Plan& plan = edited->priced.plan;
         plan = last_ && share_their_plan(last_->frame, frame) ? last_->priced.plan : shipped_plan(frame);
         edited->priced.bill = price(frame, plan);
-        last_ = edited;
+        last_ = is_worth_keeping(frame) ? edited : nullptr;
         const auto [known, is_new] =
             losses_.try_emplace({cell.compiler, cell.platform, cell.msaa, cell.others});
         if (is_new) known->second = !find_losses(frame, plan).empty();

@@ -100,6 +100,33 @@ TEST(FixGroups, TheTopFixesOfAUrpFrameAreSettingsAndFreeOnesLead) {
     EXPECT_EQ(top[0]->safety, Safety::Check);
 }
 
+TEST(FixGroups, OneSettingSavesInEachCameraHoweverShortItsChain) {
+    const auto camera = [](const std::string& name, const std::string& blur, const std::string& blurred) {
+        return R"({"name": ")" + name + R"(", "textures": [
+            {"name": "Backbuffer color", "format": "RGBA8", "backbuffer": true},
+            {"name": "_CameraTargetAttachment", "format": "RGBA8"}, {"name": "Depth", "format": "D16"},
+            {"name": "_SSAO_A", "format": "R8"}, {"name": "_SSAO_B", "format": "R8"},
+            {"name": "_ScreenSpaceOcclusionTexture", "format": "R8"}], "passes": [
+            {"name": "SSAO", "color": ["_SSAO_A"]},)" +
+               blur + R"({"name": "Last blur", "color": ["_ScreenSpaceOcclusionTexture"], "textures": [")" +
+               blurred + R"("]},
+            {"name": "Draw", "color": ["_CameraTargetAttachment"], "depth": "Depth",
+             "textures": ["_ScreenSpaceOcclusionTexture"]},
+            {"name": "Post", "color": ["Backbuffer color"], "textures": ["_CameraTargetAttachment"]}]})";
+    };
+    const Frame frame = test::parse_frame(
+        R"({"version": 1, "graphs": [)" + camera("Short", "", "_SSAO_A") + "," +
+        camera("Long", R"({"name": "Blur", "color": ["_SSAO_B"], "textures": ["_SSAO_A"]},)", "_SSAO_B") +
+        "]}");
+    const Advice advice = test::advised(frame);
+    const auto downsample = std::ranges::find_if(advice.fixes, [](const Fix& fix) {
+        return !fix.settings.empty() && fix.settings.front().key.ends_with("Downsample");
+    });
+    ASSERT_NE(downsample, advice.fixes.end());
+    // Three R8 textures are each stored and sampled, and lose three quarters of their pixels.
+    EXPECT_EQ(downsample->saving_bytes, Bytes{3} * 2 * 1920 * 1080 * 3 / 4);
+}
+
 TEST(FixGroups, RebuiltSettingsTakeThePlaceOfThoseToldFromTheFrame) {
     const Frame frame = AdvisedExample("depth-after-opaques").frame;
     const PricedPlan shipped = price_shipped(frame);

@@ -4,8 +4,11 @@
 
 #include <optional>
 #include <random>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "model/compiler/compilation.hpp"
 #include "model/compiler/compile.hpp"
 #include "model/compiler/plan_checker.hpp"
 #include "tests/support/random_frame.hpp"
@@ -46,6 +49,28 @@ TEST(SharedPlan, AFormatMattersOnlyWherePixelStorageIsLimited) {
     }
 }
 
+TEST(SharedPlan, IsNotClaimedWhereARuleAsksMoreOfASizeOrFormat) {
+    struct Case {
+        const char* story;
+        void (*edit)(Frame&);
+    };
+    const std::vector<Case> cases = {
+        {"rate image", [](Frame& f) { f.passes.rows[0].shading_rate_image = ResourceId{1}; }},
+        {"stencil of its own", [](Frame& f) { f.passes.rows[0].color[0].stencil_access = Access::Read; }},
+        {"mips", [](Frame& f) { f.resources.rows[0].mips = 2; }},
+        {"capture", [](Frame& f) { f.captured = Plan{.source = PlanSource::Vulkan}; }},
+        {"unknown reads", [](Frame& f) { f.reads_unknown = true; }},
+    };
+    for (const Case& c : cases) {
+        Frame large = two_targets({64, 64}, {4, 4});
+        Frame small = two_targets({32, 32}, {4, 4});
+        ASSERT_TRUE(share_their_plan(large, small));
+        c.edit(large);
+        c.edit(small);
+        EXPECT_FALSE(share_their_plan(large, small)) << c.story;
+    }
+}
+
 /// Nothing if the frame is refused.
 std::optional<std::pair<Plan, std::vector<LostContent>>> plan_and_losses(const Frame& frame) {
     try {
@@ -80,6 +105,22 @@ TEST(SharedPlan, IsNeverClaimedOfRandomFramesThatCompileDifferently) {
     }
     EXPECT_GT(shared, 30);
     EXPECT_GT(different, 30);
+}
+
+TEST(SharedVersions, ShowTheLossesThatThePlanCheckerFindsAlone) {
+    int losing = 0;
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        Frame frame = test::random_frame(seed, static_cast<Compiler>(seed % 3), 8);
+        // Such a read is hidden from the compiler, and so is the usual cause of a loss.
+        for (Pass& pass : frame.passes) {
+            for (Use& use : pass.textures) use.declared = seed % 2 == 0 || use.access != Access::Read;
+        }
+        const auto alone = plan_and_losses(frame);
+        if (!alone) continue;
+        EXPECT_EQ(compiler::Compilation(frame).lost_by(alone->first), alone->second) << seed;
+        losing += alone->second.empty() ? 0 : 1;
+    }
+    EXPECT_GT(losing, 20);
 }
 
 }  // namespace
