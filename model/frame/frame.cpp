@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <map>
 
 namespace tilecost {
@@ -11,7 +12,7 @@ namespace {
 std::uint32_t scaled_side(std::uint32_t side, double scale) {
     // Nearly all scales have so few digits that they need not be printed.
     constexpr std::uint64_t steps_in_one = 100'000'000;
-    const auto steps = static_cast<std::uint64_t>(scale * steps_in_one + 0.5);
+    const auto steps = static_cast<std::uint64_t>(std::llrint(scale * steps_in_one));
     if (static_cast<double>(steps) / steps_in_one == scale)
         return std::max(1U, static_cast<std::uint32_t>(steps * side / steps_in_one));
     std::array<char, 32> text{};
