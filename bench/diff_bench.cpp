@@ -61,7 +61,7 @@ void diff_sizes(benchmark::internal::Benchmark* benchmark) {
         ->Complexity(benchmark::oNLogN);
 }
 
-/// 250 resolutions by 4 sample counts, so that each of the 1,000 cells is a compile.
+/// 250 resolutions by 4 sample counts: each of the 1,000 cells is a frame of its own.
 void sweep_1000_cells(benchmark::State& state, const char* path) {
     const Frame frame = bench::checked_in_frame(path);
     SweepAxes axes{.msaa = {1, 2, 4, 8}};

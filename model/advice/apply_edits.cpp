@@ -152,9 +152,10 @@ class Editor {
 
     void operator()(const edits::SetArea& edit) {
         Pass& pass = frame_.passes[edit.pass];
-        if (edit.widens && !pass.drawn_area) pass.drawn_area = pass.render_area;
+        std::optional<Rect>& drawn = pass.details.edit().drawn_area;
+        if (edit.widens && !drawn) drawn = pass.render_area;
         pass.render_area = edit.area;
-        if (pass.drawn_area == pass.render_area) pass.drawn_area.reset();
+        if (drawn == pass.render_area) drawn.reset();
         for_each_use(pass, [&](Use& use, Role role) {
             if (!edit.widens || !is_output(role)) return;
             use.clear = use.stencil_clear = false;
@@ -214,12 +215,11 @@ class Editor {
             drawn_on = drawn_on || is_attachment(role);
             if (use.region) use.region = shrunk(*use.region, edit);
         });
-        for (std::optional<Rect>* area : {&pass.render_area, &pass.drawn_area}) {
-            if (!drawn_on || !*area) continue;
-            const Rect old = **area;
-            *area = Rect{old.x * edit.multiplier / edit.divisor, old.y * edit.multiplier / edit.divisor,
-                         shrunk(old.size, edit)};
-        }
+        if (!drawn_on) return;
+        for_each_area(pass, [&](Rect& area) {
+            area = {area.x * edit.multiplier / edit.divisor, area.y * edit.multiplier / edit.divisor,
+                    shrunk(area.size, edit)};
+        });
     }
 
     void replace(const edits::Replace& edit) {

@@ -264,7 +264,7 @@ bool is_urp_pass(const Frame& frame, const Pass& pass) {
     };
     return pass.source.find("com.unity.render-pipelines") != std::string::npos ||
            has_urp_name(package_passes, pass.name) || std::ranges::any_of(pass.textures, is_fetched_color) ||
-           (!pass.feature.empty() && holds(urp::stock_feature_names(), std::string_view(pass.feature)));
+           (!pass.feature->empty() && holds(urp::stock_feature_names(), std::string_view(*pass.feature)));
 }
 
 bool describes_a_texture(Method method) {

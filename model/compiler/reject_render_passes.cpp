@@ -26,12 +26,16 @@ namespace {
         "Do not record culled passes between multisampled ones. --compiler ideal prices the frame as it is.");
 }
 
+std::size_t entries_of_first_pass(const Frame& frame, const MergedPass& merged) {
+    std::size_t entries = merged.rate_image ? 1 : 0;
+    for_each_attachment(frame.passes[merged.first()], [&](const Use&, Role) { ++entries; });
+    return entries;
+}
+
 void check_attachment_list(const Schedule& schedule, const MergedPass& merged,
-                           std::span<const ResourceId> memoryless) {
+                           const Table<ResourceId, bool>& is_memoryless) {
     const Frame& frame = schedule.frame;
-    std::size_t first_entries = merged.rate_image ? 1 : 0;
-    for_each_attachment(frame.passes[merged.first()], [&](const Use&, Role) { ++first_entries; });
-    if (std::min(first_entries, merged.entries.size()) > most_attachments) {
+    if (merged.entries.size() > most_attachments && entries_of_first_pass(frame, merged) > most_attachments) {
         reject(frame, merged.first(), "too_many_attachments",
                "has more than 8 attachments, depth and inputs included.",
                "Split it into two passes, or pack its targets into fewer textures.");
@@ -39,8 +43,7 @@ void check_attachment_list(const Schedule& schedule, const MergedPass& merged,
     for (const Attachment& attachment : merged.plan.attachments) {
         const bool stored = attachment.store != StoreAction::DontCare &&
                             !(attachment.resolve_to && attachment.store == StoreAction::Resolve);
-        if ((attachment.load == LoadAction::Load || stored) &&
-            std::ranges::binary_search(memoryless, attachment.view.resource)) {
+        if ((attachment.load == LoadAction::Load || stored) && is_memoryless[attachment.view.resource]) {
             reject_stored_memoryless(schedule, merged, attachment.view.resource);
         }
     }
@@ -101,7 +104,9 @@ void check_render_passes(const Schedule& schedule, std::span<const MergedPass> m
                          std::span<const ResourceId> memoryless) {
     if (schedule.rules.accepts_what_vulkan_does) return;
     const Frame& frame = schedule.frame;
-    for (const MergedPass& render_pass : merged) check_attachment_list(schedule, render_pass, memoryless);
+    Table<ResourceId, bool> is_memoryless(frame.resources.size());
+    for (const ResourceId texture : memoryless) is_memoryless[texture] = true;
+    for (const MergedPass& render_pass : merged) check_attachment_list(schedule, render_pass, is_memoryless);
     for (const MergedPass& render_pass : merged) {
         check_rate_image(frame, render_pass);
         if (schedule.rules.checks_allocation) check_allocated(schedule, render_pass);

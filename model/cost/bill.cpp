@@ -1,8 +1,7 @@
 #include "model/cost/bill.hpp"
 
 #include "model/compiler/compile.hpp"
-#include "model/cost/memory.hpp"
-#include "model/cost/transfers.hpp"
+#include "model/cost/with_globals.hpp"
 
 namespace tilecost {
 namespace {
@@ -27,9 +26,10 @@ Bytes Totals::of(TransferKind kind) const {
 
 Bill price(const Frame& frame, const Plan& plan) {
     const Table<PassId, bool> live = live_passes(frame, plan);
-    Bill bill{.transfers = list_transfers(frame, plan, live)};
+    const DecisiveGlobals globals(frame, live);
+    Bill bill{.transfers = list_transfers_with(frame, plan, live, globals)};
     for (const Transfer& transfer : bill.transfers) bill.totals.add(transfer);
-    bill.memory = count_memory(frame, plan, live, bill.transfers);
+    bill.memory = count_memory_with(frame, plan, live, bill.transfers, globals);
     return bill;
 }
 

@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "model/cost/surface.hpp"
+#include "model/cost/with_globals.hpp"
 #include "model/frame/attachments.hpp"
-#include "model/frame/decisive_globals.hpp"
 
 namespace tilecost {
 namespace {
@@ -26,9 +26,9 @@ struct TextureUsage {
 
 Table<ResourceId, TextureUsage> find_usage(const Frame& frame, const Plan& plan,
                                            const Table<PassId, bool>& live,
-                                           std::span<const Transfer> transfers) {
+                                           std::span<const Transfer> transfers,
+                                           const DecisiveGlobals& globals) {
     Table<ResourceId, TextureUsage> usage(frame.resources.size());
-    const DecisiveGlobals globals(frame, live);
     for (const PassId id : frame.passes.ids()) {
         const Pass& pass = frame.passes[id];
         if (!live[id]) continue;
@@ -93,7 +93,12 @@ void share_imports(const Frame& frame, std::vector<Allocation>& allocations) {
 
 Memory count_memory(const Frame& frame, const Plan& plan, const Table<PassId, bool>& live,
                     std::span<const Transfer> transfers) {
-    const Table<ResourceId, TextureUsage> usage = find_usage(frame, plan, live, transfers);
+    return count_memory_with(frame, plan, live, transfers, DecisiveGlobals(frame, live));
+}
+
+Memory count_memory_with(const Frame& frame, const Plan& plan, const Table<PassId, bool>& live,
+                         std::span<const Transfer> transfers, const DecisiveGlobals& globals) {
+    const Table<ResourceId, TextureUsage> usage = find_usage(frame, plan, live, transfers, globals);
     // A Vulkan program gets this only by asking for it, and then the plan lists the texture as memoryless.
     const bool samples_can_stay_on_tile =
         answers_of(frame.platform).memoryless &&

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "model/cost/surface.hpp"
+#include "model/cost/with_globals.hpp"
 #include "model/frame/attachments.hpp"
-#include "model/frame/decisive_globals.hpp"
 #include "model/frame/validate.hpp"
 
 namespace tilecost {
@@ -28,10 +28,9 @@ class TransferLister {
     TransferLister(const Frame& frame, const Plan& plan)
         : frame_(frame), plan_(plan), contents_(frame.resources.size()) {}
 
-    std::vector<Transfer> list(const Table<PassId, bool>& live) && {
+    std::vector<Transfer> list(const Table<PassId, bool>& live, const DecisiveGlobals& globals) && {
         transfers_.reserve(2 * frame_.passes.size());
         const auto indices = render_pass_indices(frame_, plan_);
-        const DecisiveGlobals globals(frame_, live);
         for (const PassId id : frame_.passes.ids()) {
             const Pass& pass = frame_.passes[id];
             pass_ = id;
@@ -93,7 +92,7 @@ class TransferLister {
         }
         Factors factors = surface_factors(*texture.format, size, layers_in(texture, view.range));
         factors.samples = stored_samples(frame_, texture);
-        if (first.shading_rate_image != view.resource) factors.coverage = first.area_coverage;
+        if (first.shading_rate_image != view.resource) factors.coverage = first.details->area_coverage;
         return factors;
     }
 
@@ -245,7 +244,12 @@ class TransferLister {
 }  // namespace
 
 std::vector<Transfer> list_transfers(const Frame& frame, const Plan& plan, const Table<PassId, bool>& live) {
-    return TransferLister(frame, plan).list(live);
+    return list_transfers_with(frame, plan, live, DecisiveGlobals(frame, live));
+}
+
+std::vector<Transfer> list_transfers_with(const Frame& frame, const Plan& plan,
+                                          const Table<PassId, bool>& live, const DecisiveGlobals& globals) {
+    return TransferLister(frame, plan).list(live, globals);
 }
 
 }  // namespace tilecost

@@ -1,7 +1,8 @@
 #include "model/device/estimate.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
+#include <tuple>
 #include <utility>
 
 #include "model/base/names.hpp"
@@ -50,10 +51,9 @@ void unpack_by_use(const Pass& pass, const Device& device, Table<ResourceId, Pac
     }
 }
 
-void add_scaled(EstimatedBytes& sum, Bytes raw_bytes, const Spread& ratio) {
-    sum.bytes = checked_sum(sum.bytes, checked_product(raw_bytes, ratio.likely));
-    sum.low_bytes = checked_sum(sum.low_bytes, checked_product(raw_bytes, ratio.low));
-    sum.high_bytes = checked_sum(sum.high_bytes, checked_product(raw_bytes, ratio.high));
+EstimatedBytes estimated_from(Bytes raw_bytes, const Spread& ratio) {
+    return {checked_product(raw_bytes, ratio.likely), checked_product(raw_bytes, ratio.low),
+            checked_product(raw_bytes, ratio.high)};
 }
 
 Spread dram_milliwatts(const Frame& frame, const EstimatedBytes& traffic, const Spread& per_gb_s) {
@@ -65,7 +65,7 @@ Spread dram_milliwatts(const Frame& frame, const EstimatedBytes& traffic, const 
 }  // namespace
 
 std::optional<ImageFlag> flag_against_compression(const Resource& image, const Device& device) {
-    for (const ImageFlag flag : image.image_flags) {
+    for (const ImageFlag flag : *image.image_flags) {
         if (flag == ImageFlag::CompressionDisabled || flag == ImageFlag::Linear ||
             (device.uncompressed_with && std::ranges::count(device.uncompressed_with->value, flag) > 0))
             return flag;
@@ -97,22 +97,31 @@ Estimate estimate(const Frame& frame, const PricedPlan& priced, const DeviceChoi
                     .raw_bytes = priced.bill.totals.total_bytes,
                     .passes = Table<PassId, EstimatedBytes>(frame.passes.size())};
     const std::vector<Packing> packing = packings(frame, priced.bill, device, choice.compression);
-    std::map<std::pair<ResourceId, Packing>, ResourceEstimate> rows;
+    // A resource has one packing, and may have another for its samples.
+    Table<ResourceId, std::array<std::optional<std::uint32_t>, 2>> rows(frame.resources.size());
+    result.resources.reserve(frame.resources.size());
     for (std::size_t i = 0; i < packing.size(); ++i) {
         const Transfer& transfer = priced.bill.transfers[i];
         const bool compressed = packing[i] == Packing::Compressed;
         const Spread& ratio = (compressed ? device.compressed_ratio : device.uncompressed_ratio).value;
-        ResourceEstimate& row = rows[{transfer.resource, packing[i]}];
-        row.resource = transfer.resource;
-        row.packing = packing[i];
+        std::optional<std::uint32_t>& index =
+            rows[transfer.resource][packing[i] == Packing::Multisampled ? 1 : 0];
+        if (!index) {
+            index = static_cast<std::uint32_t>(result.resources.size());
+            result.resources.push_back({.resource = transfer.resource, .packing = packing[i]});
+        }
+        ResourceEstimate& row = result.resources[*index];
         row.raw_bytes += transfer.bytes;
         if (compressed) result.compressible_bytes += transfer.bytes;
+        const EstimatedBytes moved = estimated_from(transfer.bytes, ratio);
         for (EstimatedBytes* sum : {&row.estimated, &result.passes[transfer.pass], &result.total})
-            add_scaled(*sum, transfer.bytes, ratio);
+            add_estimated(*sum, moved);
     }
-    for (const auto& entry : rows) result.resources.push_back(entry.second);
-    std::ranges::stable_sort(result.resources, std::greater{}, &ResourceEstimate::raw_bytes);
+    std::ranges::sort(result.resources, {}, [](const ResourceEstimate& row) {
+        return std::tuple(-row.raw_bytes, row.resource, row.packing);
+    });
     result.milliwatts = dram_milliwatts(frame, result.total, device.milliwatts_per_gb_s.value);
+    result.tiles.reserve(priced.plan.render_passes.size());
     for (const RenderPass& render_pass : priced.plan.render_passes)
         result.tiles.push_back(tile_use(frame, render_pass, device));
     result.whole_frame = estimate_whole_frame(frame, priced.plan, device, result.total);

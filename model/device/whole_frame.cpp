@@ -101,11 +101,11 @@ class StatedDraws {
         for (const PassId id : frame.passes.ids()) {
             const Pass& pass = frame.passes[id];
             if (!live[id]) continue;
-            if (!pass.geometry.empty() || pass.materials) stating_.push_back(&pass);
+            if (!pass.details->geometry.empty() || pass.details->materials) stating_.push_back(&pass);
             if (lacks_geometry(pass)) without_geometry_.push_back(id);
-            if (pass.color.empty() || (!pass.depth && pass.geometry.empty())) continue;
+            if (pass.color.empty() || (!pass.depth && pass.details->geometry.empty())) continue;
             std::int64_t triangles = 0;
-            for (const Geometry& draws : pass.geometry) triangles += draws.triangles;
+            for (const Geometry& draws : pass.details->geometry) triangles += draws.triangles;
             largest_scene = std::max(largest_scene, {triangles, pixels_drawn_by(frame, pass)});
         }
         scene_pixels_ = largest_scene.second > 0
@@ -117,7 +117,7 @@ class StatedDraws {
         double bytes = 0;
         for (const Geometry& draws : frame_.geometry) bytes += geometry_bytes(draws, true, path_, at);
         for (const Pass* pass : stating_) {
-            for (const Geometry& draws : pass->geometry)
+            for (const Geometry& draws : pass->details->geometry)
                 bytes += geometry_bytes(draws, !pass->color.empty(), path_, at);
         }
         return bytes;
@@ -126,8 +126,8 @@ class StatedDraws {
     [[nodiscard]] double materials(const RangeEnd& at) const {
         double bytes = frame_.materials ? material_bytes(*frame_.materials, scene_pixels_, at) : 0;
         for (const Pass* pass : stating_) {
-            if (pass->materials)
-                bytes += material_bytes(*pass->materials, pixels_drawn_by(frame_, *pass), at);
+            if (pass->details->materials)
+                bytes += material_bytes(*pass->details->materials, pixels_drawn_by(frame_, *pass), at);
         }
         return bytes;
     }
@@ -137,17 +137,19 @@ class StatedDraws {
     }
 
     [[nodiscard]] bool has_geometry() const {
-        return !frame_.geometry.empty() ||
-               std::ranges::any_of(stating_, [](const Pass* pass) { return !pass->geometry.empty(); });
+        return !frame_.geometry.empty() || std::ranges::any_of(stating_, [](const Pass* pass) {
+            return !pass->details->geometry.empty();
+        });
     }
     [[nodiscard]] bool has_materials() const {
-        return is_priced(frame_.materials) ||
-               std::ranges::any_of(stating_, [](const Pass* pass) { return is_priced(pass->materials); });
+        return is_priced(frame_.materials) || std::ranges::any_of(stating_, [](const Pass* pass) {
+                   return is_priced(pass->details->materials);
+               });
     }
     [[nodiscard]] bool lacks_materials() const {
         if (is_priced(frame_.materials)) return false;
         return !has_materials() || std::ranges::any_of(stating_, [](const Pass* pass) {
-            return !pass->color.empty() && !is_priced(pass->materials);
+            return !pass->color.empty() && !is_priced(pass->details->materials);
         });
     }
     [[nodiscard]] const std::vector<PassId>& without_geometry() const { return without_geometry_; }
@@ -156,8 +158,8 @@ class StatedDraws {
     /// In a graph, a pass without depth is taken for a full-screen one, whose geometry is nothing.
     [[nodiscard]] bool lacks_geometry(const Pass& pass) const {
         if (!frame_.geometry.empty()) return false;
-        if (frame_.counts) return pass.counts && !pass.counts->triangles;
-        return pass.geometry.empty() && (pass.draws ? *pass.draws > 0 : pass.depth.has_value());
+        if (frame_.counts) return pass.details->counts && !pass.details->counts->triangles;
+        return pass.details->geometry.empty() && (pass.draws ? *pass.draws > 0 : pass.depth.has_value());
     }
 
     const Frame& frame_;
@@ -197,9 +199,7 @@ WholeFrame estimate_whole_frame(const Frame& frame, const Plan& plan, const Devi
         const auto bytes_at = [&](double Spread::*end) { return checked_product(1, (draws.*part)({end})); };
         const EstimatedBytes range{bytes_at(&Spread::likely), bytes_at(&Spread::low),
                                    bytes_at(&Spread::high)};
-        whole.total = {checked_sum(whole.total.bytes, range.bytes),
-                       checked_sum(whole.total.low_bytes, range.low_bytes),
-                       checked_sum(whole.total.high_bytes, range.high_bytes)};
+        add_estimated(whole.total, range);
         return range;
     };
     if (draws.has_geometry()) whole.geometry = add_part(&StatedDraws::geometry);

@@ -20,6 +20,29 @@
 // Importers see to it that all text is valid UTF-8, ids and ranges exist, and limits hold.
 namespace tilecost {
 
+/// A member that most rows leave at its default, and that then takes only a pointer's room. Each walk over a
+/// large frame takes time in proportion to the size of its rows.
+template <class Value>
+class Sparse {
+  public:
+    Sparse() = default;
+    Sparse(Value value) : value_(value == unset ? nullptr : std::make_unique<Value>(std::move(value))) {}
+    Sparse(const Sparse& other) : value_(other.value_ ? std::make_unique<Value>(*other) : nullptr) {}
+    Sparse(Sparse&&) noexcept = default;
+    Sparse& operator=(const Sparse& other) { return *this = Sparse(other); }
+    Sparse& operator=(Sparse&&) noexcept = default;
+    ~Sparse() = default;
+
+    const Value& operator*() const { return value_ ? *value_ : unset; }
+    const Value* operator->() const { return &**this; }
+    Value& edit() { return value_ ? *value_ : *(value_ = std::make_unique<Value>()); }
+    bool operator==(const Sparse& other) const { return value_ == other.value_ || **this == *other; }
+
+  private:
+    static inline const Value unset{};
+    std::unique_ptr<Value> value_;
+};
+
 /// Who reads a capture's image outside its frame. A known reader also makes it `imported` and `persistent`.
 /// A possible one does not: the file only fails to prove that there is none.
 enum class OutsideReader : std::uint8_t { LaterFrame, Compositor, MaybeLaterFrame, MaybeCompositor };
@@ -76,7 +99,7 @@ struct Resource {
     /// Of a fixed `size`: whether it changes with the resolution. Absent where nobody has stated it.
     std::optional<bool> follows_screen;
     std::optional<OutsideReader> outside_reader;
-    std::vector<ImageFlag> image_flags;  ///< ascending
+    Sparse<std::vector<ImageFlag>> image_flags;  ///< ascending
     /// Of a backbuffer: it is not drawn in the display's orientation, so the compositor has to turn it.
     bool not_pre_rotated = false;
     bool operator==(const Resource&) const = default;
@@ -229,41 +252,29 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
-/// An optional that keeps its value on the heap, for a large member that most rows lack.
-template <class Value>
-class Boxed {
-  public:
-    Boxed() = default;
-    Boxed(Value value) : value_(std::make_unique<Value>(std::move(value))) {}
-    Boxed(const Boxed& other) : value_(other ? std::make_unique<Value>(*other) : nullptr) {}
-    Boxed(Boxed&&) noexcept = default;
-    Boxed& operator=(const Boxed& other) { return *this = Boxed(other); }
-    Boxed& operator=(Boxed&&) noexcept = default;
-    ~Boxed() = default;
-
-    explicit operator bool() const { return has_value(); }
-    [[nodiscard]] bool has_value() const { return value_ != nullptr; }
-    Value& operator*() { return *value_; }
-    const Value& operator*() const { return *value_; }
-    Value* operator->() { return value_.get(); }
-    const Value* operator->() const { return value_.get(); }
-    [[nodiscard]] const Value& value() const { return value_ ? *value_ : throw std::bad_optional_access(); }
-    Value& emplace(Value value = {}) { return *(value_ = std::make_unique<Value>(std::move(value))); }
-    void reset() { value_.reset(); }
-    bool operator==(const Boxed& other) const {
-        return value_ && other ? *value_ == *other : value_ == other.value_;
-    }
-
-  private:
-    std::unique_ptr<Value> value_;
-};
-
 /// Where a pass is in an OpenGL capture, whose chunks count from 0.
 struct Chunks {
     std::uint32_t first = 0;  ///< its first draw or clear
     std::uint32_t last = 0;
     std::uint32_t ending = 0;  ///< the call that ended it
     bool operator==(const Chunks&) const = default;
+};
+
+/// The keys of a pass that a capture fills, and that few authored passes have.
+struct PassDetails {
+    /// The box around a capture's scissors, viewports and clears, where it is less than the render area.
+    std::optional<Rect> drawn_area;
+    /// The share of the render area that is loaded and stored, where its views have smaller areas of their
+    /// own.
+    double area_coverage = 1;
+    /// Only where it draws to `auto_resolve` textures with another count than their `samples`.
+    std::optional<std::uint32_t> tile_samples;
+    std::optional<Chunks> chunks;
+    std::vector<Geometry> geometry;
+    std::optional<Materials> materials;
+    /// Of the whole captured render pass that this pass begins.
+    std::optional<Counts> counts;
+    bool operator==(const PassDetails&) const = default;
 };
 
 struct Pass {
@@ -291,19 +302,8 @@ struct Pass {
     std::optional<std::uint32_t> draws;
     Position position;  ///< in the frame file
     /// What an artist calls the work that this pass is part of. Empty: told by its name.
-    std::string feature;
-    /// The box around a capture's scissors, viewports and clears, where it is less than the render area.
-    std::optional<Rect> drawn_area;
-    /// The share of the render area that is loaded and stored, where its views have smaller areas of their
-    /// own.
-    double area_coverage = 1;
-    /// Only where it draws to `auto_resolve` textures with another count than their `samples`.
-    std::optional<std::uint32_t> tile_samples;
-    std::optional<Chunks> chunks;
-    std::vector<Geometry> geometry;
-    std::optional<Materials> materials;
-    /// Of the whole captured render pass that this pass begins.
-    Boxed<Counts> counts;
+    Sparse<std::string> feature;
+    Sparse<PassDetails> details;
     bool operator==(const Pass&) const = default;
 };
 
@@ -358,7 +358,7 @@ struct Frame {
     std::vector<Geometry> geometry;
     std::optional<Materials> materials;
     /// A capture's totals, in which a texture or buffer of several passes counts once.
-    Boxed<Counts> counts;
+    std::optional<Counts> counts;
 
     [[nodiscard]] bool is_vulkan_capture() const {
         return captured && captured->source == PlanSource::Vulkan;
@@ -382,6 +382,13 @@ constexpr bool is_attachment(Role role) {
     return is_output(role) || role == Role::Input;
 }
 
+/// Calls `visit(rect)` for the render area and the drawn area, where the pass has them.
+template <class Visit>
+void for_each_area(Pass& pass, Visit visit) {
+    if (pass.render_area) visit(*pass.render_area);
+    if (pass.details->drawn_area) visit(*pass.details.edit().drawn_area);
+}
+
 /// Calls `visit(use, role)` in the order in which the graph records uses. `pass` may be const or not.
 template <class AnyPass, class Visit>
 void for_each_use(AnyPass& pass, Visit visit) {
@@ -401,7 +408,8 @@ inline std::uint32_t samples_of(const Frame& frame, const Resource& texture) {
 
 /// On the tile, while `pass` draws to `texture`.
 inline std::uint32_t samples_in(const Frame& frame, const Pass& pass, const Resource& texture) {
-    return texture.auto_resolve && pass.tile_samples ? *pass.tile_samples : samples_of(frame, texture);
+    const std::uint32_t samples = samples_of(frame, texture);
+    return texture.auto_resolve ? pass.details->tile_samples.value_or(samples) : samples;
 }
 
 inline std::uint32_t layers_in(const Resource& texture, const Range& range) {

@@ -2,13 +2,12 @@
 
 #include <array>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <variant>
 
 #include "model/frame/frame.hpp"
 
-// The frame file's keys that hold one flag or one text. A row here is read, written and compared by `diff`.
+// The frame file's keys that hold one flag. A row here is read, written and compared by `diff`.
 // Defaults are those of the structs.
 namespace tilecost {
 
@@ -20,7 +19,7 @@ enum class Compared : std::uint8_t {
 template <class Owner>
 struct FrameField {
     std::string_view key;
-    std::variant<bool Owner::*, std::optional<bool> Owner::*, std::string Owner::*> member;
+    std::variant<bool Owner::*, std::optional<bool> Owner::*> member;
     Compared compared = Compared::Always;
 };
 
@@ -57,7 +56,6 @@ inline constexpr auto pass_fields = std::to_array<FrameField<Pass>>({
     {"async", &Pass::async},
     {"foveated", &Pass::foveated},
     {"shader_resolve", &Pass::shader_resolve},
-    {"feature", &Pass::feature, Compared::WhereBothStateIt},
 });
 
 struct DeviceAnswerFlag {

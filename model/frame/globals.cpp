@@ -1,6 +1,5 @@
 #include "model/frame/globals.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "model/base/limits.hpp"
@@ -9,11 +8,16 @@ namespace tilecost {
 
 std::size_t Globals::slot_named(std::string_view name) {
     const std::size_t next = textures_.size();
-    for (std::size_t slot = 0; slot < std::min(next, first_slots_.size()); ++slot) {
+    if (next > first_slots_.size()) return many_slots_.try_emplace(name, next).first->second;
+    for (std::size_t slot = 0; slot < next; ++slot) {
         if (first_slots_[slot] == name) return slot;
     }
-    if (next >= first_slots_.size()) return later_slots_.try_emplace(name, next).first->second;
-    first_slots_[next] = name;
+    if (next < first_slots_.size()) {
+        first_slots_[next] = name;
+    } else {
+        for (std::size_t slot = 0; slot < next; ++slot) many_slots_.emplace(first_slots_[slot], slot);
+        many_slots_.emplace(name, next);
+    }
     return next;
 }
 
@@ -29,7 +33,7 @@ void Globals::publish(const Pass& pass) {
 
 std::span<const ResourceId> Globals::published_before(std::size_t reader, std::uint32_t graph) {
     if (std::exchange(graph_, graph) != graph) {
-        if (!later_slots_.empty()) later_slots_ = decltype(later_slots_)();
+        if (!many_slots_.empty()) many_slots_ = decltype(many_slots_)();
         textures_.clear();
     }
     for (; passes_published_ < reader; ++passes_published_) {

@@ -34,7 +34,7 @@ class Globals {
     std::size_t passes_published_ = 0;
     /// Most frames have no more, and comparing so few is cheaper than hashing.
     std::array<std::string_view, 8> first_slots_;
-    std::unordered_map<std::string_view, std::size_t> later_slots_;
+    std::unordered_map<std::string_view, std::size_t> many_slots_;  ///< all of them, once there are more
     std::vector<ResourceId> textures_;
 };
 

@@ -20,11 +20,10 @@ void rescale_areas(Frame& frame, const Table<ResourceId, Extent>& old_sizes) {
             const Extent to = extent_of(frame, frame.resources[use.resource]);
             if (use.region) use.region = rescaled(*use.region, from, to);
             if (!is_attachment(role) || std::exchange(area_done, true)) return;
-            for (std::optional<Rect>* area : {&pass.render_area, &pass.drawn_area}) {
-                if (!*area) continue;
-                const Extent corner = rescaled({(*area)->x, (*area)->y}, from, to);
-                *area = Rect{corner.width, corner.height, rescaled((*area)->size, from, to)};
-            }
+            for_each_area(pass, [&](Rect& area) {
+                const Extent corner = rescaled({area.x, area.y}, from, to);
+                area = {corner.width, corner.height, rescaled(area.size, from, to)};
+            });
         });
     }
 }

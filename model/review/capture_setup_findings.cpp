@@ -44,9 +44,10 @@ void find_flags_that_cost_compression(const Frame& frame, const Bill& bill, std:
     // The first two cost it on every GPU that compresses; the rest on some.
     for (const ImageFlag flag : {ImageFlag::CompressionDisabled, ImageFlag::Linear, ImageFlag::Alias,
                                  ImageFlag::MutableFormat, ImageFlag::TransientUsage}) {
-        find_among(
-            name_of(flag), flag <= ImageFlag::Linear ? Severity::Warning : Severity::Note,
-            [&](ResourceId id) { return std::ranges::binary_search(frame.resources[id].image_flags, flag); });
+        find_among(name_of(flag), flag <= ImageFlag::Linear ? Severity::Warning : Severity::Note,
+                   [&](ResourceId id) {
+                       return std::ranges::binary_search(*frame.resources[id].image_flags, flag);
+                   });
     }
     if (frame.reads_unknown || provenance_of(frame).api != Api::Vulkan) return;
     find_among("storage", Severity::Note,
@@ -57,7 +58,7 @@ void find_wide_render_areas(const Frame& frame, const PricedPlan& ran, std::vect
     constexpr double most_drawn_share = 0.75;
     for (const RenderPass& render_pass : ran.plan.render_passes) {
         const PassId first = render_pass.passes.front();
-        const std::optional<Rect>& drawn = frame.passes[first].drawn_area;
+        const std::optional<Rect>& drawn = frame.passes[first].details->drawn_area;
         // A clear is meant for the whole area.
         const auto keeps_its_clear = [](const Attachment& attachment) {
             return attachment.load == LoadAction::Clear &&
@@ -86,8 +87,8 @@ void find_interleaved_position(const Frame& frame, std::vector<Finding>& finding
     const DrawGroup* largest = nullptr;
     double triangles = 0;
     for (const PassId id : frame.passes.ids()) {
-        if (!frame.passes[id].counts) continue;
-        for (const DrawGroup& group : frame.passes[id].counts->layouts) {
+        if (!frame.passes[id].details->counts) continue;
+        for (const DrawGroup& group : frame.passes[id].details->counts->layouts) {
             if (group.position != PositionStream::Interleaved) continue;
             triangles += static_cast<double>(group.triangles);
             if (largest != nullptr && group.triangles <= largest->triangles) continue;

@@ -34,16 +34,18 @@ FrameCounts counts_of(const Frame& frame, const Plan& plan) {
     for (const PassId id : frame.passes.ids()) {
         const Pass& pass = frame.passes[id];
         if (!live[id] || pass.type != PassType::Raster) continue;
+        const PassDetails& stated = *pass.details;
         if (frame.counts) {
-            if (pass.counts) counted.passes.push_back({id, *pass.counts});
+            if (stated.counts) counted.passes.push_back({id, *stated.counts});
             continue;
         }
-        Counts own = stated_counts(pass.geometry, pass.materials);
-        own.draws = pass.draws;
         if (pass.draws) draws = draws.value_or(0) + *pass.draws;
         every_pass_has_draws = every_pass_has_draws && pass.draws;
+        if (!pass.draws && stated.geometry.empty() && !stated.materials) continue;
+        Counts own = stated_counts(stated.geometry, stated.materials);
+        own.draws = pass.draws;
         if (own != Counts{}) counted.passes.push_back({id, std::move(own)});
-        all_geometry.insert(all_geometry.end(), pass.geometry.begin(), pass.geometry.end());
+        all_geometry.insert(all_geometry.end(), stated.geometry.begin(), stated.geometry.end());
     }
     // Passes may share their textures, so only the frame can state the total.
     counted.totals = frame.counts ? *frame.counts : stated_counts(all_geometry, frame.materials);

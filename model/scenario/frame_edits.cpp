@@ -60,7 +60,8 @@ ChangedNames edit_triangles(Frame& frame, std::string_view value) {
     std::vector<Geometry*> stated;
     for (Geometry& draws : frame.geometry) stated.push_back(&draws);
     for (Pass& pass : frame.passes) {
-        for (Geometry& draws : pass.geometry) stated.push_back(&draws);
+        if (pass.details->geometry.empty()) continue;
+        for (Geometry& draws : pass.details.edit().geometry) stated.push_back(&draws);
     }
     double was = 0;
     for (const Geometry* draws : stated) was += static_cast<double>(draws->triangles);

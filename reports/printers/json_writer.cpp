@@ -9,15 +9,24 @@
 namespace tilecost {
 namespace {
 
+using namespace std::string_view_literals;
+
 /// Wide, because a row that is broken up is harder to scan than a long one.
 constexpr std::size_t widest_json_row = 240;
+
+/// A report has many short pieces, and growing once for several is much quicker.
+template <class... Parts>
+void append_pieces(std::string& text, Parts... pieces) {
+    std::size_t end = text.size();
+    text.resize(end + (pieces.size() + ...));
+    ((end += pieces.copy(text.data() + end, pieces.size())), ...);
+}
 
 void append_json_string(std::string& text, std::string_view value) {
     // Most names need no escaping, and setting up a dump costs more than the rest of their row.
     const auto needs_no_escape = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
     if (std::ranges::all_of(value, needs_no_escape)) {
-        text += '"';
-        text.append(value) += '"';
+        append_pieces(text, "\""sv, value, "\""sv);
     } else {
         text += Json(value).dump(-1, ' ', false, Json::error_handler_t::replace);
     }
@@ -78,8 +87,7 @@ JsonRow::JsonRow() {
 }
 
 JsonRow& JsonRow::add(std::string_view key, std::string_view json) {
-    using namespace std::string_view_literals;
-    members_.append(members_.empty() ? "\""sv : ", \""sv).append(key).append("\": "sv).append(json);
+    append_pieces(members_, members_.empty() ? "\""sv : ", \""sv, key, "\": "sv, json);
     return *this;
 }
 
@@ -149,7 +157,7 @@ void JsonWriter::member(std::string_view key, const Json& value) {
 
 void JsonWriter::member(std::string_view key, const JsonRow& row) {
     begin_member(key);
-    text_.append("{").append(row.members_).append("}");
+    append_pieces(text_, "{"sv, std::string_view(row.members_), "}"sv);
 }
 
 void JsonWriter::members(const Json& object) {
@@ -178,7 +186,7 @@ void JsonWriter::element(const Json& value) {
 
 void JsonWriter::element(const JsonRow& row) {
     begin_line();
-    text_.append("{").append(row.members_).append("}");
+    append_pieces(text_, "{"sv, std::string_view(row.members_), "}"sv);
 }
 
 void JsonWriter::close() {

@@ -53,7 +53,7 @@ Json draw_group_json(const DrawGroup& group) {
 
 /// Adds the `geometry`, `materials` and `counts` that a pass or a frame has.
 void add_draw_keys(Json& object, const std::vector<Geometry>& geometry,
-                   const std::optional<Materials>& materials, const Boxed<Counts>& counts) {
+                   const std::optional<Materials>& materials, const std::optional<Counts>& counts) {
     if (geometry.size() == 1) {
         object["geometry"] = geometry_json(geometry.front());
     } else {
@@ -154,7 +154,7 @@ Json resource_json(const Resource& resource) {
     add_changed_fields(row, resource, texture_fields);
     if (resource.backbuffer) row.erase("imported");
     if (resource.outside_reader) row["outside_reader"] = name_of(*resource.outside_reader);
-    for (const ImageFlag flag : resource.image_flags) row["image_flags"].push_back(name_of(flag));
+    for (const ImageFlag flag : *resource.image_flags) row["image_flags"].push_back(name_of(flag));
     return row;
 }
 
@@ -193,15 +193,16 @@ Json declared_pass_json(const Frame& frame, const Pass& pass) {
     if (!pass.shading_rate.empty()) row["shading_rate"] = pass.shading_rate;
     for (const Global& global : pass.set_globals) row["set_globals"].push_back(global_json(frame, global));
     add_changed_fields(row, pass, pass_fields);
+    if (!pass.feature->empty()) row["feature"] = *pass.feature;
     if (pass.render_area) row["render_area"] = rect_json(*pass.render_area);
-    if (pass.drawn_area) row["drawn_area"] = rect_json(*pass.drawn_area);
-    if (pass.area_coverage != 1) row["area_coverage"] = pass.area_coverage;
-    if (pass.tile_samples) row["tile_samples"] = *pass.tile_samples;
+    if (pass.details->drawn_area) row["drawn_area"] = rect_json(*pass.details->drawn_area);
+    if (pass.details->area_coverage != 1) row["area_coverage"] = pass.details->area_coverage;
+    if (pass.details->tile_samples) row["tile_samples"] = *pass.details->tile_samples;
     for (const View& view : pass.bound) row["bound"].push_back(view_json(frame, view));
     if (pass.draws) row["draws"] = *pass.draws;
-    if (const auto& chunks = pass.chunks)
+    if (const auto& chunks = pass.details->chunks)
         row["chunks"] = Json::array({chunks->first, chunks->last, chunks->ending});
-    add_draw_keys(row, pass.geometry, pass.materials, pass.counts);
+    add_draw_keys(row, pass.details->geometry, pass.details->materials, pass.details->counts);
     if (!pass.source.empty()) row["source"] = pass.source;
     return row;
 }

@@ -179,7 +179,7 @@ std::string capture_finding_pattern(const Frame& frame, const Finding& finding) 
                    "the vertex shader. In Unity, turn on Apply display rotation during rendering.";
         case FindingRule::FlagCostsCompression: return flag_pattern(finding);
         case FindingRule::RenderAreaTooLarge: {
-            const Rect drawn = frame.passes[*finding.pass].drawn_area.value_or(Rect{});
+            const Rect drawn = frame.passes[*finding.pass].details->drawn_area.value_or(Rect{});
             return fmt::format(
                 "{{pass}} draws only within {} at {},{}, yet loads and stores all of its render area: "
                 "{{size}} a frame more. Make that box its renderArea.",

@@ -127,8 +127,8 @@ std::string pass_text(const Frame& frame, PassId pass) {
 }
 
 std::string chunk_of(const Frame& frame, std::optional<PassId> pass, std::uint32_t Chunks::*which) {
-    return pass && frame.passes[*pass].chunks
-               ? fmt::format(" (chunk {})", (*frame.passes[*pass].chunks).*which)
+    return pass && frame.passes[*pass].details->chunks
+               ? fmt::format(" (chunk {})", (*frame.passes[*pass].details->chunks).*which)
                : "";
 }
 

@@ -84,7 +84,7 @@ Counts read_counts(JsonValue object) {
 }  // namespace
 
 void read_draw_keys(JsonValue object, std::vector<Geometry>& geometry, std::optional<Materials>& materials,
-                    Boxed<Counts>& counts) {
+                    std::optional<Counts>& counts) {
     if (const auto value = object.find("geometry"); value && value->is_array()) {
         for (const JsonValue item : limited_items(value, 0, limits::passes, "groups of geometry"))
             geometry.push_back(read_geometry(item));

@@ -40,7 +40,7 @@ void read_passes(JsonValue graph, const ResourceNames& names, std::size_t& uses_
 
 /// The `geometry`, `materials` and `counts` of a pass or a frame.
 void read_draw_keys(JsonValue object, std::vector<Geometry>& geometry, std::optional<Materials>& materials,
-                    Boxed<Counts>& counts);
+                    std::optional<Counts>& counts);
 
 PlanSource read_captured_source(JsonValue captured);
 

@@ -39,6 +39,16 @@ Chunks read_chunks(JsonValue value) {
     return {cells[0].uint32(0, any_count), cells[1].uint32(0, any_count), cells[2].uint32(0, any_count)};
 }
 
+PassDetails read_details(JsonValue object) {
+    PassDetails details;
+    object.read("drawn_area", details.drawn_area, read_render_area);
+    object.read("area_coverage", details.area_coverage, 0, 1);
+    object.read("tile_samples", details.tile_samples, 1, 64);
+    object.read("chunks", details.chunks, read_chunks);
+    read_draw_keys(object, details.geometry, details.materials, details.counts);
+    return details;
+}
+
 class PassReader {
   public:
     PassReader(const Frame& frame, const ResourceNames& names, std::size_t& uses_in_frame)
@@ -50,7 +60,7 @@ class PassReader {
                                      "shading_rate", "set_globals", "source",     "render_area",
                                      "bound",        "draws",       "drawn_area", "area_coverage",
                                      "tile_samples", "chunks",      "geometry",   "materials",
-                                     "counts"},
+                                     "counts",       "feature"},
                           keys_of<pass_fields>);
         Pass pass{.name = object.at("name").string(),
                   .graph = static_cast<std::uint32_t>(frame_.graphs.size() - 1),
@@ -64,16 +74,13 @@ class PassReader {
         for (const JsonValue item : counted_items(object.find("set_globals")))
             pass.set_globals.push_back(global(item));
         read_fields(object, pass_fields, pass);
+        if (const auto feature = object.find("feature")) pass.feature = feature->string();
         object.read("source", pass.source);
         object.read("render_area", pass.render_area, read_render_area);
         for (const JsonValue item : counted_items(object.find("bound")))
             pass.bound.push_back(read_view(item, names_, frame_));
         object.read("draws", pass.draws, 0, any_count);
-        object.read("drawn_area", pass.drawn_area, read_render_area);
-        object.read("area_coverage", pass.area_coverage, 0, 1);
-        object.read("tile_samples", pass.tile_samples, 1, 64);
-        object.read("chunks", pass.chunks, read_chunks);
-        read_draw_keys(object, pass.geometry, pass.materials, pass.counts);
+        pass.details = read_details(object);
         return pass;
     }
 

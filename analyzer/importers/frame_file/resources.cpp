@@ -52,7 +52,7 @@ Resource read_texture(JsonValue object, const Frame& frame) {
     object.read("outside_reader", texture.outside_reader);
     std::set<ImageFlag> flags;
     for (const JsonValue flag : object.items_at("image_flags")) flags.insert(flag.choice<ImageFlag>());
-    texture.image_flags.assign(flags.begin(), flags.end());
+    texture.image_flags = std::vector(flags.begin(), flags.end());
     texture.imported = texture.imported || texture.backbuffer;
     return texture;
 }

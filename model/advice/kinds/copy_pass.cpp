@@ -102,6 +102,7 @@ bool fit_to_backbuffer(const Survey& survey, std::span<const Touch> draws, Chang
 std::optional<CopyPass> as_copy(const Survey& survey, PassId id) {
     const Frame& frame = survey.frame;
     const Pass& pass = frame.passes[id];
+    if (pass.textures.empty() && pass.inputs.empty() && pass.buffers.empty()) return std::nullopt;
     std::size_t touches = 0;
     for_each_touch(frame, id, [&](const Touch& /*touch*/) { ++touches; });
     if (touches != 2 || pass.render_area || !pass.set_globals.empty() || pass.draws.value_or(1) > 1)

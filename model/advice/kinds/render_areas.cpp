@@ -9,12 +9,20 @@
 namespace tilecost::advice {
 namespace {
 
+std::optional<Rect> render_area_of(const Pass& pass) {
+    return pass.render_area;
+}
+
+std::optional<Rect> drawn_area_of(const Pass& pass) {
+    return pass.details->drawn_area;
+}
+
 /// The box around one area of each pass; nothing if that is all of the attachments.
 std::optional<Rect> box_around(const Frame& frame, const std::vector<PassId>& passes,
-                               std::optional<Rect> Pass::*area_of) {
+                               std::optional<Rect> (*area_of)(const Pass&)) {
     std::optional<Rect> box;
     for (const PassId pass : passes) {
-        const std::optional<Rect>& area = frame.passes[pass].*area_of;
+        const std::optional<Rect> area = area_of(frame.passes[pass]);
         if (!area) return std::nullopt;
         const Rect old = box.value_or(*area);
         const std::uint32_t x = std::min(old.x, area->x);
@@ -88,7 +96,7 @@ void propose_one_area(const Survey& survey, std::span<const RenderPass> run, Cha
     const auto area_of = [&](PassId pass) { return survey.frame.passes[pass].render_area; };
     const PassId first = passes.front();
     if (std::ranges::all_of(passes, [&](PassId pass) { return area_of(pass) == area_of(first); })) return;
-    const std::optional<Rect> box = box_around(survey.frame, passes, &Pass::render_area);
+    const std::optional<Rect> box = box_around(survey.frame, passes, render_area_of);
     Change change{.method = Method::JoinAreas, .safety = Safety::Check, .other_passes = {first}};
     const bool clears_itself = !box && fold_clear_commands(survey, run.front(), change);
     if (!clears_itself && area_of(first) != box) widen_opener(survey, run.front(), box, change);
@@ -122,7 +130,7 @@ void propose_joined_areas(const Survey& survey, Changes& out) {
 
 void propose_shrink_render_area(const Survey& survey, Changes& out) {
     for (const RenderPass& render_pass : survey.plan.render_passes) {
-        const std::optional<Rect> box = box_around(survey.frame, render_pass.passes, &Pass::drawn_area);
+        const std::optional<Rect> box = box_around(survey.frame, render_pass.passes, drawn_area_of);
         if (!box) continue;
         Change change{.method = Method::FitRenderArea, .safety = Safety::Safe, .passes = render_pass.passes};
         for (const PassId pass : render_pass.passes) {

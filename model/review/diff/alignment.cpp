@@ -9,9 +9,13 @@ namespace {
 
 using KeyedItem = std::pair<std::uint64_t, std::uint32_t>;
 
-std::span<const KeyedItem> items_with_key(const std::vector<KeyedItem>& sorted, std::uint64_t key) {
-    return {std::ranges::lower_bound(sorted, key, {}, &KeyedItem::first),
-            std::ranges::upper_bound(sorted, key, {}, &KeyedItem::first)};
+/// Takes those with `key` from the front of a sorted list, and drops any before them.
+std::span<const KeyedItem> take_items_with_key(std::span<const KeyedItem>& sorted, std::uint64_t key) {
+    const auto first = std::ranges::find_if(sorted, [&](const KeyedItem& item) { return item.first >= key; });
+    const auto stop =
+        std::find_if(first, sorted.end(), [&](const KeyedItem& item) { return item.first > key; });
+    sorted = {stop, sorted.end()};
+    return {first, stop};
 }
 
 void link_close_ranks(std::span<const KeyedItem> was, std::span<const KeyedItem> now, std::ptrdiff_t reach,
@@ -64,18 +68,19 @@ std::vector<Link> possible_links(KeyedItems<std::uint64_t> items) {
     const std::ptrdiff_t reach = std::max<std::ptrdiff_t>(2, link_budget / (4 * std::ssize(items.was) + 1));
     for (const Side side : both_sides) std::sort(items[side].begin(), items[side].end());
     std::vector<Link> links;
-    for (std::size_t first = 0; first < items.was.size();) {
-        const std::uint64_t key = items.was[first].first;
-        const auto was = items_with_key(items.was, key);
-        link_close_ranks(was, items_with_key(items.now, key), reach, links);
-        first += was.size();
+    Sides<std::span<const KeyedItem>> left{items.was, items.now};
+    while (!left.was.empty()) {
+        const std::uint64_t key = left.was.front().first;
+        link_close_ranks(take_items_with_key(left.was, key), take_items_with_key(left.now, key), reach,
+                         links);
     }
     return links;
 }
 
 std::vector<Link> heaviest_chain(std::vector<WeightedLink> links) {
-    // New items descend within one old item, so that no chain can take two of its links.
-    std::sort(links.begin(), links.end(), [](const WeightedLink& a, const WeightedLink& b) {
+    // New items descend within one old item, so that no chain can take two of its links. They come
+    // nearly in order, where a merge sort is the quicker one.
+    std::ranges::stable_sort(links, [](const WeightedLink& a, const WeightedLink& b) {
         return a.link.was != b.link.was ? a.link.was < b.link.was : a.link.now > b.link.now;
     });
     std::size_t items = 0;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -195,7 +196,7 @@ struct Change {
     std::vector<Consequence> consequences;
     std::vector<TransferChange> transfers;  ///< whoever pays for them; largest first
     Bytes delta_bytes = 0;  ///< their sum, unless a setting moves what another takes away again
-    std::optional<SettingChange> setting;
+    std::shared_ptr<const SettingChange> setting;  ///< of `ChangeKind::Setting`
 
     /// A setting can change without any cost.
     [[nodiscard]] bool has_a_cost() const {

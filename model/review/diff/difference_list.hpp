@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -48,6 +49,14 @@ class DifferenceList {
     template <class Value>
     void compare(Property property, const Value& was, const Value& now) {
         if (was != now) add(property, value_text(was), value_text(now));
+    }
+
+    /// For a key of the frame file that has no `Property`.
+    template <class Value>
+    void compare(std::string_view key, const Value& was, const Value& now) {
+        if (was == now) return;
+        add(Property::Field, value_text(was), value_text(now));
+        differences.back().key = key;
     }
 
     std::vector<Difference> differences;

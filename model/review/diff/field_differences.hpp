@@ -15,11 +15,6 @@ inline std::string field_text(const std::optional<bool>& flag, Compared compared
     return compared == Compared::Always ? value_text(flag.value_or(false)) : value_text(flag);
 }
 
-template <class Value>
-std::string field_text(const Value& value, Compared /*compared*/) {
-    return value_text(value);
-}
-
 /// Adds each of the frame file's `fields` that differs, so that a new key cannot be forgotten.
 template <class Owner, std::size_t Count>
 void compare_fields(DifferenceList& list, const std::array<FrameField<Owner>, Count>& fields,

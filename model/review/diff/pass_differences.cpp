@@ -64,6 +64,8 @@ class PassComparer {
         list_.compare(Property::Name, was_.name, now_.name);
         list_.compare(Property::Type, was_.type, now_.type);
         compare_fields(list_, pass_fields, was_, now_);
+        if (!was_.feature->empty() && !now_.feature->empty())
+            list_.compare("feature", *was_.feature, *now_.feature);
         list_.compare(Property::ShadingRate, was_.shading_rate, now_.shading_rate);
         if (!was_.render_area || !now_.render_area ||
             !follows_screen(was_.render_area->size, now_.render_area->size)) {

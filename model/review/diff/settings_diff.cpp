@@ -68,10 +68,10 @@ class SettingsWalk {
           bill_(old_bill_) {}
 
     std::vector<Change> walk() && {
-        Change reordering{.kind = ChangeKind::Setting,
-                          .setting = SettingChange{.how = SettingChange::How::Reordered,
-                                                   .path = "renderer.features",
-                                                   .label = "The order of the renderer features or cameras"}};
+        const SettingChange order{.how = SettingChange::How::Reordered,
+                                  .path = "renderer.features",
+                                  .label = "The order of the renderer features or cameras"};
+        Change reordering{.kind = ChangeKind::Setting, .setting = std::make_shared<SettingChange>(order)};
         if (const auto aligned = try_building(at_)) charge(reordering, *aligned);
         for (SettingStep& step : found_.steps) {
             if (!step.can_matter) {
@@ -147,7 +147,7 @@ class SettingsWalk {
     void tell(const SettingStep& step, Change change) {
         if (!step.can_matter && !step.is_always_told) return;
         change.kind = ChangeKind::Setting;
-        change.setting = step.change;
+        change.setting = std::make_shared<SettingChange>(step.change);
         changes_.push_back(std::move(change));
     }
 
@@ -201,7 +201,7 @@ void place_changes(const urp::SourcedSettings& was, const Derivation& now, std::
     const auto unpriced = urp::undescribed_features(now.source.settings);
     for (Change& change : changes) {
         if (!change.setting) continue;
-        SettingChange& setting = *change.setting;
+        SettingChange setting = *change.setting;
         setting.is_unpriced =
             !setting.name.empty() && setting.how != SettingChange::How::Removed &&
             std::ranges::any_of(unpriced, [&](const urp::RendererFeature* feature) {
@@ -215,6 +215,7 @@ void place_changes(const urp::SourcedSettings& was, const Derivation& now, std::
                 old_asset != asset_holding(now.source, section))
                 setting.old_file = std::move(old_asset);
         }
+        change.setting = std::make_shared<SettingChange>(std::move(setting));
     }
 }
 
@@ -246,7 +247,7 @@ std::string causes_key(const Diff& diff) {
     std::set<std::string> causes;
     for (const Change& change : diff.changes) {
         if (!change.is_news()) continue;
-        const SettingChange setting = change.setting.value_or(SettingChange{});
+        const SettingChange setting = change.setting ? *change.setting : SettingChange{};
         causes.insert(fmt::format("{} {} {} {} {}:{}\n", setting.path, setting.name, setting.words.was,
                                   setting.words.now, setting.place.file, setting.place.position.line));
     }

@@ -28,8 +28,8 @@ Frame without_export_details(Frame frame) {
     frame.assumptions.clear();
     for (Pass& pass : frame.passes) {
         pass.source.clear();
-        pass.chunks.reset();
-        pass.counts.reset();
+        if (pass.details->chunks) pass.details.edit().chunks.reset();
+        if (pass.details->counts) pass.details.edit().counts.reset();
     }
     if (!ships_captured(frame)) {
         frame.captured.reset();

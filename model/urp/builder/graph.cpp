@@ -75,7 +75,7 @@ PassBuilder Graph::pass(PassType type, std::string_view name, std::string_view f
     pass.name = name;
     pass.graph = index_;
     pass.type = type;
-    pass.feature = feature;
+    pass.feature = std::string(feature);
     return {*this, pass};
 }
 

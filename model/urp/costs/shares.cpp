@@ -28,7 +28,7 @@ class Owners {
         for (const PassId id : frame.passes.ids()) {
             const Pass& pass = frame.passes[id];
             const std::string_view name =
-                pass.feature.empty() ? feature_of_pass_name(pass.name) : pass.feature;
+                pass.feature->empty() ? feature_of_pass_name(pass.name) : *pass.feature;
             of_pass_[id] = name.empty() ? feature::other_passes : name;
             const auto claim = [&](ResourceId texture) {
                 if (by_writer_[texture].empty()) by_writer_[texture] = of_pass_[id];

@@ -32,24 +32,19 @@ void name_features(ListedPlan& plan, const AnalysisReport& result) {
     for (const std::string& name : plan.features) plan.feature_numbers.push_back(numbers[name]);
 }
 
-/// The largest first, the earlier of equals first. `Key` is an id or a pointer into one list.
-template <class Key, class BytesOf>
-void keep_largest(std::vector<Key>& items, std::size_t count, BytesOf bytes_of) {
-    const auto stop = items.begin() + static_cast<std::ptrdiff_t>(std::min(count, items.size()));
-    std::partial_sort(items.begin(), stop, items.end(),
-                      [&](Key a, Key b) { return std::pair(bytes_of(b), a) < std::pair(bytes_of(a), b); });
-    items.erase(stop, items.end());
-}
-
 /// Of those that move anything.
 template <class Id>
-std::vector<Id> largest_of(const Table<Id, Totals>& totals, std::size_t count) {
+std::vector<Id> largest_of(const Table<Id, Bytes>& bytes, std::size_t count) {
     std::vector<Id> ids;
-    for (const Id id : totals.ids()) {
-        if (totals[id].total_bytes > 0) ids.push_back(id);
+    for (const Id id : bytes.ids()) {
+        if (bytes[id] > 0) ids.push_back(id);
     }
-    keep_largest(ids, count, [&](Id id) { return totals[id].total_bytes; });
+    keep_largest(ids, count, [&](Id id) { return bytes[id]; });
     return ids;
+}
+
+Table<PassId, Bytes> bytes_by_cause(const Frame& frame, const Bill& bill) {
+    return bytes_by(bill, frame.passes.size(), pass_to_blame);
 }
 
 const char* saving_title(const AnalysisReport& result, const PlanPair& comparison) {
@@ -63,7 +58,7 @@ ReportTable causing_passes_table(const ComparedPlan& shipped) {
     constexpr std::size_t most_passes = 8;
     const Frame& frame = *shipped.frame;
     const Table<PassId, Totals> caused = totals_by_cause(frame, shipped.bill());
-    const std::vector<PassId> passes = largest_of(caused, most_passes);
+    const std::vector<PassId> passes = largest_of(bytes_by_cause(frame, shipped.bill()), most_passes);
     Fields<PassId> fields{
         {text_column("pass", "Pass"), [&](PassId id) { return pass_with_graph(frame, id); }},
         {count_column("pass_index", "#"), std::identity()}};
@@ -112,8 +107,10 @@ std::string memoryless_text(const Frame& frame, const Memory& plan, const Memory
     for (const Allocation& allocation : plan.allocations) {
         if (allocation.memoryless_bytes <= already[allocation.texture]) continue;
         bytes += allocation.memoryless_bytes - already[allocation.texture];
-        names.push_back(frame.resources[allocation.texture].name +
-                        (allocation.allocated_bytes > 0 ? " (its MSAA samples)" : ""));
+        std::string& name = names.emplace_back();
+        if (names.size() > most_named + 1) continue;  // it is only counted
+        name = frame.resources[allocation.texture].name +
+               (allocation.allocated_bytes > 0 ? " (its MSAA samples)" : "");
     }
     return names.empty() ? ""
                          : fmt::format("{} {} memoryless: {}.", size_text(bytes, units), verb,
@@ -171,10 +168,10 @@ void add_features(Report& report, const AnalysisReport& result, const ComparedPl
 std::string largest_pass_text(const AnalysisReport& result) {
     const Frame& frame = result.analysis.frame;
     const Bill& bill = result.analysis.shipped().bill;
-    const Table<PassId, Totals> caused = totals_by_cause(frame, bill);
+    const Table<PassId, Bytes> caused = bytes_by_cause(frame, bill);
     const std::vector<PassId> largest = largest_of(caused, 1);
     if (largest.empty() || frame.passes.size() < 2) return {};
-    const Bytes bytes = caused[largest.front()].total_bytes;
+    const Bytes bytes = caused[largest.front()];
     return fmt::format("The pass that causes most is {}: {} ({}).", pass_with_graph(frame, largest.front()),
                        size_text(bytes, result.units), percent_text(bytes, bill.totals.total_bytes));
 }
@@ -204,6 +201,7 @@ void add_largest_transfers(Report& report, const ComparedPlan& shipped) {
     constexpr std::size_t most_transfers = 6;
     const Frame& frame = *shipped.frame;
     std::vector<const Transfer*> largest;
+    largest.reserve(shipped.bill().transfers.size());
     for (const Transfer& transfer : shipped.bill().transfers) largest.push_back(&transfer);
     keep_largest(largest, most_transfers, [](const Transfer* transfer) { return transfer->bytes; });
     if (largest.empty()) return;
@@ -230,8 +228,8 @@ void add_largest_transfers(Report& report, const ComparedPlan& shipped) {
 void add_largest_resources(Report& report, const ComparedPlan& shipped) {
     constexpr std::size_t most_resources = 5;
     const Frame& frame = *shipped.frame;
-    const auto totals = totals_by_resource(frame, shipped.bill());
-    const std::vector<ResourceId> largest = largest_of(totals, most_resources);
+    const auto bytes = bytes_by(shipped.bill(), frame.resources.size(), &Transfer::resource);
+    const std::vector<ResourceId> largest = largest_of(bytes, most_resources);
     if (largest.size() < 2) return;
     const auto name = [&](ResourceId id) {
         const Resource& resource = frame.resources[id];
@@ -249,10 +247,9 @@ void add_largest_resources(Report& report, const ComparedPlan& shipped) {
         {{text_column("resource", "Name"), name},
          {text_column("format", "Format"), [&](ResourceId id) { return format_title(frame.resources[id]); }},
          {text_column("size", "Size"), shape},
-         {bytes_column("bytes", "").with_bar(), [&](ResourceId id) { return totals[id].total_bytes; }},
-         {share_column("share", "Share"), [&](ResourceId id) {
-              return share_of(totals[id].total_bytes, shipped.bill().totals.total_bytes);
-          }}});
+         {bytes_column("bytes", "").with_bar(), [&](ResourceId id) { return bytes[id]; }},
+         {share_column("share", "Share"),
+          [&](ResourceId id) { return share_of(bytes[id], shipped.bill().totals.total_bytes); }}});
     for (const ResourceId id : largest) table.places.push_back({place_in(shipped, std::nullopt, id)});
     report.section("Traffic by resource, largest first", Output::Prose)
         .with_id("resources")

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "model/cost/bill.hpp"
@@ -40,6 +43,23 @@ inline PassId pass_to_blame(const Transfer& transfer) {
 }
 
 Table<PassId, Totals> totals_by_cause(const Frame& frame, const Bill& bill);
+
+/// The total of each of `count` passes or resources. `id_of` is a function of a transfer, or a member.
+template <class IdOf>
+auto bytes_by(const Bill& bill, std::size_t count, IdOf id_of) {
+    Table<std::decay_t<std::invoke_result_t<IdOf, const Transfer&>>, Bytes> bytes(count);
+    for (const Transfer& transfer : bill.transfers) bytes[std::invoke(id_of, transfer)] += transfer.bytes;
+    return bytes;
+}
+
+/// The largest first, the earlier of equals first. `Key` is an id or a pointer into one list.
+template <class Key, class BytesOf>
+void keep_largest(std::vector<Key>& items, std::size_t count, BytesOf bytes_of) {
+    const auto stop = items.begin() + static_cast<std::ptrdiff_t>(std::min(count, items.size()));
+    std::partial_sort(items.begin(), stop, items.end(),
+                      [&](Key a, Key b) { return std::pair(bytes_of(b), a) < std::pair(bytes_of(a), b); });
+    items.erase(stop, items.end());
+}
 
 using PlaceInGrid = std::function<GridPlace(PassId, std::optional<ResourceId>)>;
 

@@ -20,15 +20,15 @@ class OutlineMaker {
           shipped_(report.analysis.shipped()),
           other_(is_capture_ ? report.analysis.after : report.analysis.before),
           totals_(totals_by_pass(frame_, shipped_.bill)),
-          other_totals_(totals_by_pass(frame_, other_.bill)),
+          other_bytes_(bytes_by(other_.bill, frame_.passes.size(), &Transfer::pass)),
           placed_(placements(frame_, shipped_.plan)),
-          placed_after_(placements(frame_, report.analysis.after.plan)) {}
+          placed_after_(is_capture_ ? placements(frame_, other_.plan) : Table<PassId, Placement>()) {}
 
     void add_to(Report& report, std::size_t most_passes) const {
         PassOutline outline{.columns = columns(), .graph_titles = graph_titles()};
         const Estimate* estimate = report_.shipped_estimate();
-        outline.total =
-            cells(shipped_.bill.totals, other_.bill.totals, estimate != nullptr ? &estimate->total : nullptr);
+        outline.total = cells(shipped_.bill.totals, other_.bill.totals.total_bytes,
+                              estimate != nullptr ? &estimate->total : nullptr);
 
         std::string left_out;
         std::vector<PassId> shown = notable_passes();
@@ -39,7 +39,7 @@ class OutlineMaker {
         for (const PassId id : shown) {
             group_for(id, outline.groups)
                 .lines.push_back({index_of(id), placed_[id].render_pass, labelled_name(id),
-                                  cells(totals_[id], other_totals_[id],
+                                  cells(totals_[id], other_bytes_[id],
                                         estimate != nullptr ? &estimate->passes[id] : nullptr),
                                   totals_[id].total_bytes});
         }
@@ -73,7 +73,7 @@ class OutlineMaker {
         return list;
     }
 
-    [[nodiscard]] std::vector<Cell> cells(const Totals& totals, const Totals& other,
+    [[nodiscard]] std::vector<Cell> cells(const Totals& totals, Bytes other_bytes,
                                           const EstimatedBytes* estimated) const {
         std::vector<Cell> row;
         for (const TransferKind kind : all_transfer_kinds) {
@@ -82,7 +82,7 @@ class OutlineMaker {
         row.emplace_back(totals.total_bytes);
         row.emplace_back(per_second(frame_, totals.total_bytes));
         if (estimated != nullptr) row.emplace_back(estimated->bytes);
-        row.emplace_back(other.total_bytes);
+        row.emplace_back(other_bytes);
         return row;
     }
 
@@ -105,25 +105,23 @@ class OutlineMaker {
         }
         std::vector<PassId> notable;
         for (const PassId id : frame_.passes.ids()) {
-            if (totals_[id].total_bytes > 0 || other_totals_[id].total_bytes > 0 || breaks_merge[id])
+            if (totals_[id].total_bytes > 0 || other_bytes_[id] > 0 || breaks_merge[id])
                 notable.push_back(id);
         }
         return notable;
     }
 
     void keep_most_expensive(std::vector<PassId>& passes, std::size_t count, std::string& left_out) const {
-        std::ranges::stable_sort(
-            passes, [&](PassId a, PassId b) { return totals_[a].total_bytes > totals_[b].total_bytes; });
-        Bytes rest = 0;
-        for (std::size_t i = count; i < passes.size(); ++i) rest += totals_[passes[i]].total_bytes;
+        const std::size_t others = passes.size() - count;
+        keep_largest(passes, count, [&](PassId id) { return totals_[id].total_bytes; });
+        std::ranges::sort(passes);
+        Bytes rest = shipped_.bill.totals.total_bytes;
+        for (const PassId id : passes) rest -= totals_[id].total_bytes;
         left_out += fmt::format(
             "{}Only the {} most expensive are listed, which leaves out {} with {}. The JSON report and the "
-            "workbook "
-            "have all.",
-            left_out.empty() ? "" : " ", count, counted(passes.size() - count, "pass", "passes"),
+            "workbook have all.",
+            left_out.empty() ? "" : " ", count, counted(others, "pass", "passes"),
             size_text(rest, report_.units));
-        passes.resize(count);
-        std::ranges::sort(passes);
     }
 
     [[nodiscard]] std::string labelled_name(PassId id) const {
@@ -187,9 +185,9 @@ class OutlineMaker {
     const PricedPlan& shipped_;
     const PricedPlan& other_;
     Table<PassId, Totals> totals_;
-    Table<PassId, Totals> other_totals_;
+    Table<PassId, Bytes> other_bytes_;
     Table<PassId, Placement> placed_;
-    Table<PassId, Placement> placed_after_;
+    Table<PassId, Placement> placed_after_;  ///< of a capture
 };
 
 }  // namespace

@@ -168,7 +168,7 @@ std::string setting_fix_text(CheckRef ref, Units units) {
     const SettingChange* best = nullptr;
     for (const std::size_t cause : ref.check.causes) {
         const auto& setting = ref.frame.diff->changes[cause].setting;
-        if (setting && setting->undo_bytes > (best != nullptr ? best->undo_bytes : 0)) best = &*setting;
+        if (setting && setting->undo_bytes > (best != nullptr ? best->undo_bytes : 0)) best = setting.get();
     }
     return best != nullptr ? undo_text(*best, units) : "";
 }

@@ -112,8 +112,8 @@ std::string unknown_reader_text(const Frame& frame, const advice::Change& change
 std::string chunks_text(const Frame& frame, const advice::Change& change) {
     using advice::Method;
     const Pass& pass = frame.passes[change.passes.front()];
-    if (!pass.chunks || change.safety == Safety::TradeOff) return "";
-    const Chunks& at = *pass.chunks;
+    if (!pass.details->chunks || change.safety == Safety::TradeOff) return "";
+    const Chunks& at = *pass.details->chunks;
     const bool drivers_differ =
         change.method == Method::Reorder || change.method == Method::ClearStencilToo ||
         change.method == Method::ClearOnLoad || change.method == Method::DropStencilStore;

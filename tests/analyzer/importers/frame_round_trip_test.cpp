@@ -79,12 +79,13 @@ TEST(FrameRoundTrip, KeepsWhatACaptureShowsBesideItsPlan) {
         "attachments": [{"texture": "A", "load": "load", "store": "store", "load_reason": "late_clear"}]}]}})");
     EXPECT_EQ(provenance_of(frame).api, Api::Gles);
     EXPECT_EQ(frame.counts, (Counts{.draws = 2}));
-    EXPECT_EQ(frame.resources.rows.at(0).image_flags, (std::vector{ImageFlag::Linear, ImageFlag::Alias}));
+    EXPECT_EQ(*frame.resources.rows.at(0).image_flags, (std::vector{ImageFlag::Linear, ImageFlag::Alias}));
     const Pass& pass = frame.passes.rows.at(0);
     EXPECT_TRUE(pass.color.at(0).read_in_pass && pass.color.at(0).reads_discarded);
-    EXPECT_EQ(pass.chunks, (Chunks{5, 6, 7}));
-    EXPECT_EQ(pass.geometry.at(0), (Geometry{.triangles = 1, .vertex_bytes = 20, .position_bytes = 12}));
-    EXPECT_EQ(pass.counts.value().layouts.at(0).streams.at(0), (VertexStream{true, 8, {4, 4}}));
+    EXPECT_EQ(pass.details->chunks, (Chunks{5, 6, 7}));
+    EXPECT_EQ(pass.details->geometry.at(0),
+              (Geometry{.triangles = 1, .vertex_bytes = 20, .position_bytes = 12}));
+    EXPECT_EQ(pass.details->counts.value().layouts.at(0).streams.at(0), (VertexStream{true, 8, {4, 4}}));
     expect_same_after_round_trip(frame);
 }
 

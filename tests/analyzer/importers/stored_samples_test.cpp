@@ -47,10 +47,10 @@ TEST(StoredSamples, AFrameWithDrawsStillReads) {
     EXPECT_EQ(frame.resources.rows.at(0).follows_screen, true);
     EXPECT_EQ(frame.resources.rows.at(0).outside_reader, OutsideReader::Compositor);
     const Pass& pass = frame.passes.rows.at(0);
-    EXPECT_EQ(pass.feature, "Water");
-    EXPECT_EQ(pass.drawn_area, (Rect{0, 0, {50, 100}}));
-    EXPECT_EQ(pass.geometry.at(0), (Geometry{10, 12, 12, 8, 16, 0.5, 60, 204}));
-    EXPECT_EQ(pass.counts.value().vertex_buffer_bytes, 144);
+    EXPECT_EQ(*pass.feature, "Water");
+    EXPECT_EQ(pass.details->drawn_area, (Rect{0, 0, {50, 100}}));
+    EXPECT_EQ(pass.details->geometry.at(0), (Geometry{10, 12, 12, 8, 16, 0.5, 60, 204}));
+    EXPECT_EQ(pass.details->counts.value().vertex_buffer_bytes, 144);
 }
 
 TEST(StoredSamples, AnExportSaysWhereTheRunningGameDiffersFromItsProject) {

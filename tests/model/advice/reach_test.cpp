@@ -55,7 +55,7 @@ TEST(AdviceReach, ARenderAreaShrinksToItsScissors) {
     Frame frame = test::small_frame(
         R"({"name": "Update", "color": ["Game"]}, {"name": "Show", "color": ["Screen"], "textures": ["Game"]})",
         R"({"name": "Game", "format": "RGBA8", "imported": true, "persistent": true})");
-    frame.passes[PassId{0}].drawn_area = Rect{.size = {480, 270}};
+    frame.passes[PassId{0}].details.edit().drawn_area = Rect{.size = {480, 270}};
     const Advice advice = test::advised(frame);
     const Fix* fix = test::best_of_kind(advice, FixKind::ShrinkRenderArea);
     ASSERT_NE(fix, nullptr);

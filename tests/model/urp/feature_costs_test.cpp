@@ -129,7 +129,7 @@ TEST(FeatureCosts, AnExportGetsTheSameSharesFromUrpsNames) {
                                                           version)
                                           .settings);
             const auto stated = shares_of(frame);
-            for (Pass& pass : frame.passes) pass.feature.clear();
+            for (Pass& pass : frame.passes) pass.feature = {};
             EXPECT_EQ(shares_of(frame), stated) << version << renderer;
         }
     }

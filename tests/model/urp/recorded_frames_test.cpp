@@ -46,7 +46,7 @@ Frame as_declared(Frame frame) {
         texture.position = {};
     }
     for (Pass& pass : frame.passes) {
-        pass.feature.clear();
+        pass.feature = {};
         pass.position = {};
         for_each_use(pass, [](Use& use, Role /*role*/) { use.same_pixel = use.full_screen = std::nullopt; });
     }

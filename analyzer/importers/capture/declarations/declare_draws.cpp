@@ -228,7 +228,7 @@ void declare_draws(const Trace& trace, Frame& frame) {
         for (std::size_t i = 0; i < members.size(); ++i) {
             const DrawTally& tally = run->subpasses[i].draws;
             const MaterialUse own = materials.among(tally);
-            Pass& pass = frame.passes[members[i]];
+            PassDetails& pass = frame.passes[members[i]].details.edit();
             for (const auto& [shape, group] : tally.groups) {
                 if (group.triangles > 0 && pass.geometry.size() < limits::passes)
                     pass.geometry.push_back(geometry_of(shape, group));
@@ -238,7 +238,7 @@ void declare_draws(const Trace& trace, Frame& frame) {
             draws.add(tally);
             used.add(own);
         }
-        Counts& counts = frame.passes[members.front()].counts.emplace(geometry_counts(draws));
+        Counts& counts = frame.passes[members.front()].details.edit().counts.emplace(geometry_counts(draws));
         counts.layouts = draw_groups(draws);
         materials.count(used, counts);
         counts.material_textures = materials.groups_in(used);

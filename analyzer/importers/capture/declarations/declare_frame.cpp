@@ -108,7 +108,7 @@ class FrameDeclarer {
     }
 
     void declare_dispatch(const DispatchRun& run) {
-        Pass pass{.type = PassType::Compute, .chunks = run.chunks};
+        Pass pass{.type = PassType::Compute, .details = PassDetails{.chunks = run.chunks}};
         bound_views_.declare(run.bound, bound_views_.among(run.bound), {}, pass);
         if (run.is_drawing && pass.textures.empty()) return;
         add_command(run.labels, std::move(pass));
@@ -123,8 +123,9 @@ class FrameDeclarer {
         for (std::size_t first = 0; first < uses.size(); first += limits::uses_in_pass) {
             const auto part =
                 std::span(uses).subspan(first, std::min(limits::uses_in_pass, uses.size() - first));
-            add_command(run.labels,
-                        {.type = run.type, .textures = {part.begin(), part.end()}, .chunks = run.chunks});
+            add_command(run.labels, {.type = run.type,
+                                     .textures = {part.begin(), part.end()},
+                                     .details = PassDetails{.chunks = run.chunks}});
         }
     }
 

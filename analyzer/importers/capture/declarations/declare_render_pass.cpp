@@ -79,9 +79,8 @@ class RenderPassDeclarer {
         Pass pass{.foveated = run_.layout->density_map != unused,
                   .render_area = partial_area_,
                   .draws = static_cast<std::uint32_t>(std::min<std::int64_t>(run.draws.count, unused)),
-                  .drawn_area = drawn_area_,
-                  .area_coverage = run_.area_coverage,
-                  .chunks = run_.chunks};
+                  .details = PassDetails{
+                      .drawn_area = drawn_area_, .area_coverage = run_.area_coverage, .chunks = run_.chunks}};
         for (std::size_t slot = 0; slot < layout.inputs.size(); ++slot) {
             const std::uint32_t index = layout.inputs[slot];
             // An input that the subpass also draws to is one use, which reads and writes.
@@ -110,7 +109,7 @@ class RenderPassDeclarer {
         for_each_use(pass, [&](const Use& use, Role role) {
             const Resource& texture = textures_.resources[use.resource];
             if (is_output(role) && texture.auto_resolve && texture.samples != layout.tile_samples)
-                pass.tile_samples = layout.tile_samples;
+                pass.details.edit().tile_samples = layout.tile_samples;
         });
         return pass;
     }

@@ -22,9 +22,6 @@ void set_field(bool& flag, bool second) {
 void set_field(std::optional<bool>& flag, bool second) {
     flag = second;
 }
-void set_field(std::string& text, bool second) {
-    text = second ? "second" : "first";
-}
 
 template <class Fields, class OwnerOf>
 void expect_each_field_in_diff(const Fields& fields, OwnerOf owner_of) {
@@ -66,6 +63,14 @@ TEST(DiffFields, FlagsThatMoveNoRawByteAreNamed) {
 TEST(DiffFields, WhatOnlyOneToolKnowsIsNoEdit) {
     EXPECT_THAT(diff_frames(scene_and_post(), scene_and_post(R"(, "follows_screen": true)")).changes,
                 testing::IsEmpty());
+    const auto of_feature = [](std::string feature) {
+        Frame frame = scene_and_post();
+        frame.passes.rows[0].feature = std::move(feature);
+        return frame;
+    };
+    EXPECT_THAT(diff_frames(of_feature(""), of_feature("Water")).changes, testing::IsEmpty());
+    EXPECT_EQ(diff_frames(of_feature("Fog"), of_feature("Water")).changes.at(0).differences.at(0).name(),
+              "feature");
 }
 
 }  // namespace

@@ -264,7 +264,8 @@ TEST(RealCommits, EachIsToldAsItsSettingsAndFailsIfItCostsMore) {
             std::map<std::string, nlohmann::json> told;
             Bytes sum = 0;
             for (const Change& change : frame.diff.value().changes) {
-                const SettingChange& setting = change.setting.value();
+                ASSERT_TRUE(change.setting);
+                const SettingChange& setting = *change.setting;
                 sum += change.delta_bytes;
                 if (const auto* old = std::get_if<double>(&setting.value.was))
                     told[setting.path] = {*old, std::get<double>(setting.value.now)};

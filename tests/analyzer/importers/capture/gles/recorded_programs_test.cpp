@@ -100,7 +100,8 @@ class GlCaptureCheck {
         SCOPED_TRACE(want.at("index").dump());
         const Pass& pass = frame().passes[render_pass.passes.front()];
         EXPECT_EQ(pass.draws, want.at("draws").get<std::uint32_t>());
-        EXPECT_EQ((json{pass.chunks.value().first, pass.chunks.value().last}), want.at("chunks"));
+        EXPECT_EQ((json{pass.details->chunks.value().first, pass.details->chunks.value().last}),
+                  want.at("chunks"));
         const View& first = render_pass.attachments.front().view;
         const Resource& target = frame().resources[first.resource];
         const Rect area =
@@ -137,7 +138,7 @@ class GlCaptureCheck {
         std::map<std::uint32_t, std::vector<PassId>> calls;
         for (const PassId id : frame().passes.ids()) {
             if (frame().passes[id].type != PassType::Raster)
-                calls[frame().passes[id].chunks.value().first].push_back(id);
+                calls[frame().passes[id].details->chunks.value().first].push_back(id);
         }
         for (const json& want : expected_.at("other_work")) {
             if (want.at("type") == "present") continue;

@@ -209,7 +209,7 @@ TEST(WrittenGlPrograms, CountDrawsStreamsAndMaterials) {
                                     .materials = 1,
                                     .material_bytes = (11 * 11 + 6 * 6) * 16,
                                     .most_materials_in_a_draw = 1}));
-    const std::vector<DrawGroup>& layouts = frame.passes.rows.at(0).counts.value().layouts;
+    const std::vector<DrawGroup>& layouts = frame.passes.rows.at(0).details->counts.value().layouts;
     EXPECT_EQ(layouts.at(0).position, PositionStream::Interleaved);
     EXPECT_EQ(layouts.at(1).position, PositionStream::Split);
     EXPECT_FALSE(

@@ -256,8 +256,9 @@ TEST(RealCaptures, CountWhatIsKnownToBeInThemPassByPass) {
             ASSERT_EQ(ran.size(), capture.at("passes").size());
             for (std::size_t i = 0; i < ran.size(); ++i) {
                 SCOPED_TRACE(i);
-                expect_counts(frame.passes[ran[i].passes.front()].counts.value(), capture.at("passes").at(i),
-                              differs.value(std::to_string(i), json::object()), unknown);
+                expect_counts(frame.passes[ran[i].passes.front()].details->counts.value(),
+                              capture.at("passes").at(i), differs.value(std::to_string(i), json::object()),
+                              unknown);
             }
             ++checked;
         }

@@ -332,7 +332,7 @@ TEST(CaptureSetup, KeepsSamplesThatExistOnlyOnTheTile) {
 
 TEST(CaptureSetup, ReadsTheFlagsThatCostCompression) {
     const Analysis disabled = analyze_reported_case("outside/compression-disabled");
-    EXPECT_THAT(texture_called(disabled, "Scene").image_flags,
+    EXPECT_THAT(*texture_called(disabled, "Scene").image_flags,
                 ElementsAre(ImageFlag::CompressionDisabled, ImageFlag::MutableFormat));
     EXPECT_EQ(finding_of_rule(disabled, FindingRule::FlagCostsCompression).bytes, 2 * full_hd);
 
@@ -341,12 +341,12 @@ TEST(CaptureSetup, ReadsTheFlagsThatCostCompression) {
         script.image(2, "R8G8B8A8_UNORM", patch).pass({{102}}).sample({102}).pass({{CaptureScript::screen}});
         return script.analyze_frame().frame.resources.rows.at(0);
     };
-    EXPECT_THAT(made_with(R"({"tiling": "VK_IMAGE_TILING_LINEAR", "flags": 1024})").image_flags,
+    EXPECT_THAT(*made_with(R"({"tiling": "VK_IMAGE_TILING_LINEAR", "flags": 1024})").image_flags,
                 ElementsAre(ImageFlag::Linear, ImageFlag::Alias));
     EXPECT_THAT(
-        made_with(R"({"flags": 8, "pNext": {"sType": "VK_STRUCTURE_TYPE_IMAGE_FORMAT_LIST_CREATE_INFO",
+        *made_with(R"({"flags": 8, "pNext": {"sType": "VK_STRUCTURE_TYPE_IMAGE_FORMAT_LIST_CREATE_INFO",
         "pViewFormats": ["VK_FORMAT_R8G8B8A8_UNORM", "VK_FORMAT_R8G8B8A8_SRGB"]}})")
-            .image_flags,
+             .image_flags,
         ElementsAre(ImageFlag::MutableSrgb));
     EXPECT_TRUE(
         made_with(
@@ -373,7 +373,7 @@ TEST(CaptureSetup, FindsARenderAreaThatItsScissorsDoNotFill) {
         "vkCmdSetScissor",
         R"({"pScissors": [{"offset": {"x": 10, "y": 20}, "extent": {"width": 50, "height": 70}}]})");
     const Analysis analysis = script.draw().end().analyze_frame();
-    EXPECT_EQ(analysis.frame.passes.rows.at(0).drawn_area, (Rect{10, 20, {50, 20}}));
+    EXPECT_EQ(analysis.frame.passes.rows.at(0).details->drawn_area, (Rect{10, 20, {50, 20}}));
     EXPECT_EQ(finding_of_rule(analysis, FindingRule::RenderAreaTooLarge).bytes,
               2 * (surface - Bytes{50} * 20 * 4));
 }
@@ -420,12 +420,12 @@ TEST(DrawCounts, FollowLibrariesDynamicStridesStripsAndBlockFormats) {
     EXPECT_EQ(counts.restart_draws, 2);
     EXPECT_EQ(counts.material_bytes, (13 * 20 + 7 * 10) * 16);
     const Pass& pass = analysis.frame.passes.rows.at(0);
-    EXPECT_EQ(pass.counts.value().layouts.at(0).position, PositionStream::Split);
-    EXPECT_EQ(pass.geometry.at(0), (Geometry{.triangles = 1000,
-                                             .vertex_bytes = 16,
-                                             .position_bytes = 12,
-                                             .index_bytes = 2008,
-                                             .mesh_bytes = 502 * 18}));
+    EXPECT_EQ(pass.details->counts.value().layouts.at(0).position, PositionStream::Split);
+    EXPECT_EQ(pass.details->geometry.at(0), (Geometry{.triangles = 1000,
+                                                      .vertex_bytes = 16,
+                                                      .position_bytes = 12,
+                                                      .index_bytes = 2008,
+                                                      .mesh_bytes = 502 * 18}));
     EXPECT_EQ(finding_of_rule(analysis, FindingRule::InterleavedPosition).ours, "32");
 }
 
