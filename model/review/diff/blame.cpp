@@ -200,7 +200,12 @@ std::vector<Share> causes_of_new_price(const Evidence& evidence, const Splits& s
     factors.pixel_bytes = now.factors.pixel_bytes;
     charge(format);
     factors.coverage = now.factors.coverage;
-    charge(std::nullopt);
+    // A render pass takes its area from its first pass.
+    const bool moves_area =
+        now.render_pass && now.kind != TransferKind::Sample && now.kind != TransferKind::Storage;
+    charge(moves_area
+               ? edits.of_pass.now[evidence.both.now.plan.render_passes[*now.render_pass].passes.front()]
+               : Suspect());
     std::erase_if(shares, [](const Share& share) { return share.delta_bytes == 0; });
     return shares;
 }

@@ -67,6 +67,8 @@ class PassComparer {
         if (!was_.feature->empty() && !now_.feature->empty())
             list_.compare("feature", *was_.feature, *now_.feature);
         list_.compare(Property::ShadingRate, was_.shading_rate, now_.shading_rate);
+        list_.compare("area_coverage", was_.details->area_coverage, now_.details->area_coverage);
+        list_.compare("tile_samples", was_.details->tile_samples, now_.details->tile_samples);
         if (!was_.render_area || !now_.render_area ||
             !follows_screen(was_.render_area->size, now_.render_area->size)) {
             list_.compare(Property::RenderArea, was_.render_area, now_.render_area);

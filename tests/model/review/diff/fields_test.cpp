@@ -60,6 +60,31 @@ TEST(DiffFields, FlagsThatMoveNoRawByteAreNamed) {
         "change in traffic.");
 }
 
+TEST(DiffFields, AnAreasCoverageIsChargedToTheFirstPassOfItsRenderPass) {
+    const auto frame_with = [](const std::string& coverage, const std::string& second) {
+        return test::small_frame(R"({"name": "First", "color": ["Screen"], "area_coverage": )" + coverage +
+                                 R"(}, {"name": ")" + second + R"(", "color": ["Screen"]})");
+    };
+    // The second pass pays for the store, and has an edit of its own.
+    const Diff diff = diff_frames(frame_with("1", "Second"), frame_with("0.5", "Renamed"));
+    const Change& change = diff.changes.at(0);
+    EXPECT_THAT(change_text(diff, change, Units::Binary),
+                testing::StartsWith("First now has area_coverage 0.5 (was 1)"));
+    EXPECT_EQ(change.delta_bytes, -test::rgba8_1080p / 2);
+}
+
+TEST(DiffFields, AnotherCountOfSamplesOnTheTileIsNamed) {
+    const Frame was =
+        test::small_frame(R"({"name": "Scene", "color": ["Color"]},
+        {"name": "Post", "color": ["Screen"], "textures": ["Color"]})",
+                          R"({"name": "Color", "format": "RGBA8", "samples": 4, "auto_resolve": true})");
+    Frame now = was;
+    now.passes.rows[0].details.edit().tile_samples = 2;
+    const Diff diff = diff_frames(was, now);
+    ASSERT_EQ(diff.changes.size(), 1U);
+    EXPECT_EQ(diff.changes[0].differences.at(0).name(), "tile_samples");
+}
+
 TEST(DiffFields, WhatOnlyOneToolKnowsIsNoEdit) {
     EXPECT_THAT(diff_frames(scene_and_post(), scene_and_post(R"(, "follows_screen": true)")).changes,
                 testing::IsEmpty());
