@@ -19,24 +19,20 @@ void retire(const Versions& versions, PassId pass, Survivors& survivors) {
     }
 }
 
-/// A writer comes before its readers, so one walk from the end settles every pass. False if it keeps only
-/// passes that can never be culled.
-bool keep_reachable(const Frame& frame, const Rules& rules, const Versions& versions, Survivors& survivors) {
-    bool keeps_others = false;
+/// A writer comes before its readers, so one walk from the end settles every pass.
+void keep_reachable(const Frame& frame, const Rules& rules, const Versions& versions, Survivors& survivors) {
     for (std::size_t index = frame.passes.size(); index-- > 0;) {
         const auto pass = static_cast<PassId>(index);
         if (!survivors.is_live(pass) && !is_root(frame, versions, pass)) {
             if (rules.culling == Culling::CountedOutputs) retire(versions, pass, survivors);
             continue;
         }
-        keeps_others = keeps_others || (survivors.is_live(pass) && !is_root(frame, versions, pass));
         survivors.live[pass] = 1;
         for (const Touch& touch : versions.of(pass)) {
             const std::optional<PassId>& writer = versions.all[touch.before].writer;
             if (reads(touch.access) && writer) survivors.live[*writer] = 1;
         }
     }
-    return keeps_others;
 }
 
 /// Unity's second step. A version can be pushed twice and so counted twice; its plans depend on that.
@@ -136,8 +132,8 @@ Survivors cull(const Frame& frame, const Rules& rules, const Versions& versions)
         case Culling::Nothing: break;
         case Culling::Unreachable: keep_reachable(frame, rules, versions, survivors); break;
         case Culling::CountedOutputs:
-            if (keep_reachable(frame, rules, versions, survivors))
-                OutputCounters(frame, versions, survivors).cull_drawn_over();
+            keep_reachable(frame, rules, versions, survivors);
+            OutputCounters(frame, versions, survivors).cull_drawn_over();
             break;
         case Culling::Unneeded: keep_needed(frame, versions, survivors); break;
     }

@@ -65,7 +65,7 @@ Spread dram_milliwatts(const Frame& frame, const EstimatedBytes& traffic, const 
 }  // namespace
 
 std::optional<ImageFlag> flag_against_compression(const Resource& image, const Device& device) {
-    for (const ImageFlag flag : *image.image_flags) {
+    for (const ImageFlag flag : image.image_flags.list()) {
         if (flag == ImageFlag::CompressionDisabled || flag == ImageFlag::Linear ||
             (device.uncompressed_with && std::ranges::count(device.uncompressed_with->value, flag) > 0))
             return flag;

@@ -40,6 +40,14 @@ bool names_an_exporter(const OriginEntry& entry) {
 
 }  // namespace
 
+std::vector<ImageFlag> ImageFlags::list() const {
+    std::vector<ImageFlag> flags;
+    for (unsigned index = 0; bits_ >> index != 0; ++index) {
+        if (const auto flag = static_cast<ImageFlag>(index); has(flag)) flags.push_back(flag);
+    }
+    return flags;
+}
+
 Provenance provenance_of(const Frame& frame) {
     if (frame.provenance) return *frame.provenance;
     if (frame.is_vulkan_capture())

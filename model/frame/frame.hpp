@@ -69,6 +69,19 @@ constexpr auto enum_names(ImageFlag /*tag*/) {
                                             "mutable_format", "mutable_srgb", "transient_usage"});
 }
 
+class ImageFlags {
+  public:
+    void add(ImageFlag flag) { bits_ = static_cast<std::uint8_t>(bits_ | 1U << index_of(flag)); }
+    [[nodiscard]] bool has(ImageFlag flag) const { return (bits_ >> index_of(flag) & 1) != 0; }
+    /// Ascending.
+    [[nodiscard]] std::vector<ImageFlag> list() const;
+    bool operator==(const ImageFlags&) const = default;
+
+  private:
+    static_assert(enum_names(ImageFlag{}).size() <= 8);
+    std::uint8_t bits_ = 0;
+};
+
 /// A texture or a buffer.
 struct Resource {
     static constexpr std::uint32_t frame_msaa = 0;
@@ -99,7 +112,7 @@ struct Resource {
     /// Of a fixed `size`: whether it changes with the resolution. Absent where nobody has stated it.
     std::optional<bool> follows_screen;
     std::optional<OutsideReader> outside_reader;
-    Sparse<std::vector<ImageFlag>> image_flags;  ///< ascending
+    ImageFlags image_flags;
     /// Of a backbuffer: it is not drawn in the display's orientation, so the compositor has to turn it.
     bool not_pre_rotated = false;
     bool operator==(const Resource&) const = default;

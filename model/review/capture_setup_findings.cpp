@@ -45,9 +45,7 @@ void find_flags_that_cost_compression(const Frame& frame, const Bill& bill, std:
     for (const ImageFlag flag : {ImageFlag::CompressionDisabled, ImageFlag::Linear, ImageFlag::Alias,
                                  ImageFlag::MutableFormat, ImageFlag::TransientUsage}) {
         find_among(name_of(flag), flag <= ImageFlag::Linear ? Severity::Warning : Severity::Note,
-                   [&](ResourceId id) {
-                       return std::ranges::binary_search(*frame.resources[id].image_flags, flag);
-                   });
+                   [&](ResourceId id) { return frame.resources[id].image_flags.has(flag); });
     }
     if (frame.reads_unknown || provenance_of(frame).api != Api::Vulkan) return;
     find_among("storage", Severity::Note,

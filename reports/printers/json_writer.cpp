@@ -13,6 +13,7 @@ using namespace std::string_view_literals;
 
 /// Wide, because a row that is broken up is harder to scan than a long one.
 constexpr std::size_t widest_json_row = 240;
+constexpr std::size_t usual_row_size = 400;
 
 /// A report has many short pieces, and growing once for several is much quicker.
 template <class... Parts>
@@ -82,7 +83,6 @@ std::string json_digits(double number) {
 }
 
 JsonRow::JsonRow() {
-    constexpr std::size_t usual_row_size = 400;
     members_.reserve(usual_row_size);
 }
 
@@ -111,6 +111,10 @@ JsonRow& JsonRow::decimal(std::string_view key, double value) {
 
 JsonWriter::JsonWriter() {
     open('{', '}');
+}
+
+void JsonWriter::expect_rows(std::size_t count) {
+    text_.reserve(text_.size() + count * usual_row_size);
 }
 
 void JsonWriter::open(char opener, char closer) {

@@ -51,6 +51,9 @@ class JsonWriter {
   public:
     JsonWriter();
 
+    /// Spares a long text its growing. A guess that is too large costs little.
+    void expect_rows(std::size_t count);
+
     /// Inside an object.
     void member(std::string_view key, const Json& value);
     void member(std::string_view key, const JsonRow& row);

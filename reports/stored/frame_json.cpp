@@ -154,7 +154,7 @@ Json resource_json(const Resource& resource) {
     add_changed_fields(row, resource, texture_fields);
     if (resource.backbuffer) row.erase("imported");
     if (resource.outside_reader) row["outside_reader"] = name_of(*resource.outside_reader);
-    for (const ImageFlag flag : *resource.image_flags) row["image_flags"].push_back(name_of(flag));
+    for (const ImageFlag flag : resource.image_flags.list()) row["image_flags"].push_back(name_of(flag));
     return row;
 }
 

@@ -79,7 +79,7 @@ struct Image {
     /// Of an image that may share its content with others at that place. Zero where the file gives none.
     std::optional<MemoryPlace> aliased_at;
     std::optional<std::uint64_t> frames_before_destroyed;
-    std::vector<ImageFlag> flags;
+    ImageFlags flags;
     std::uint64_t last_frame_to_inherit = 0;   ///< that reads it before writing it, counted from 1
     std::optional<OutsideReader> other_frame;  ///< than the chosen one, which does that
     std::string name;

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <set>
 
 #include "analyzer/importers/frame_file/parts.hpp"
 #include "model/base/limits.hpp"
@@ -50,9 +49,8 @@ Resource read_texture(JsonValue object, const Frame& frame) {
                     R"(Give it a "size", or remove "follows_screen".)");
     }
     object.read("outside_reader", texture.outside_reader);
-    std::set<ImageFlag> flags;
-    for (const JsonValue flag : object.items_at("image_flags")) flags.insert(flag.choice<ImageFlag>());
-    texture.image_flags = std::vector(flags.begin(), flags.end());
+    for (const JsonValue flag : object.items_at("image_flags"))
+        texture.image_flags.add(flag.choice<ImageFlag>());
     texture.imported = texture.imported || texture.backbuffer;
     return texture;
 }

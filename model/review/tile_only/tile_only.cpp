@@ -1,7 +1,6 @@
 #include "model/review/tile_only/tile_only.hpp"
 
 #include <algorithm>
-#include <set>
 #include <span>
 
 #include "model/frame/attachments.hpp"
@@ -29,7 +28,11 @@ bool may_end_in_memory(const Resource& texture) {
 class OffTileBytes {
   public:
     OffTileBytes(const Frame& frame, const Bill& bill)
-        : frame_(frame), of_texture_(frame.resources.size()), global_reads_(frame.resources.size()) {
+        : frame_(frame),
+          transfers_(bill.transfers),
+          of_texture_(frame.resources.size()),
+          global_reads_(frame.resources.size()),
+          counted_(bill.transfers.size()) {
         for (const Transfer& transfer : bill.transfers) {
             of_texture_[transfer.resource].push_back(&transfer);
             if (transfer.reason == Reason::SampledAsGlobal)
@@ -87,14 +90,17 @@ class OffTileBytes {
     }
 
     Bytes count(const Transfer& transfer) {
-        if (counted_.insert(&transfer).second) total_bytes += transfer.bytes;
+        const auto index = static_cast<std::size_t>(&transfer - transfers_.data());
+        if (!counted_[index]) total_bytes += transfer.bytes;
+        counted_[index] = true;
         return transfer.bytes;
     }
 
     const Frame& frame_;
+    std::span<const Transfer> transfers_;
     Table<ResourceId, TransferList> of_texture_;  ///< ordered by pass
     Table<ResourceId, TransferList> global_reads_;
-    std::set<const Transfer*> counted_;
+    std::vector<bool> counted_;
 };
 
 Bytes bytes_of_violation(const TileOnlyViolation& violation, OffTileBytes& bytes) {

@@ -212,6 +212,9 @@ std::string analysis_json(const AnalysisReport& report) {
     const Analysis& analysis = report.analysis;
     const Frame& frame = analysis.frame;
     JsonWriter writer = begin_frame_report(frame, report.units, report.what_ifs);
+    // For each plan: its passes, resources and transfers, and about a row a pass for its attachments.
+    writer.expect_rows(2 * (2 * frame.passes.size() + frame.resources.size()) +
+                       analysis.before.bill.transfers.size() + analysis.after.bill.transfers.size());
     if (report.derivation) {
         writer.members(derivation_json(*report.derivation));
         writer.member("settings", settings_json(report.derivation->source.settings));

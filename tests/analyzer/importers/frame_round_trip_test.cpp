@@ -79,7 +79,8 @@ TEST(FrameRoundTrip, KeepsWhatACaptureShowsBesideItsPlan) {
         "attachments": [{"texture": "A", "load": "load", "store": "store", "load_reason": "late_clear"}]}]}})");
     EXPECT_EQ(provenance_of(frame).api, Api::Gles);
     EXPECT_EQ(frame.counts, (Counts{.draws = 2}));
-    EXPECT_EQ(*frame.resources.rows.at(0).image_flags, (std::vector{ImageFlag::Linear, ImageFlag::Alias}));
+    EXPECT_EQ(frame.resources.rows.at(0).image_flags.list(),
+              (std::vector{ImageFlag::Linear, ImageFlag::Alias}));
     const Pass& pass = frame.passes.rows.at(0);
     EXPECT_TRUE(pass.color.at(0).read_in_pass && pass.color.at(0).reads_discarded);
     EXPECT_EQ(pass.details->chunks, (Chunks{5, 6, 7}));

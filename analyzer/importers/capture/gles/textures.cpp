@@ -29,7 +29,7 @@ Image read_shape(CallValue args, TextureTarget target) {
                 .renderable = true};
     if (target == TextureTarget::Cube) image.layers = cube_faces;
     if (target == TextureTarget::LineArray) image.layers = std::exchange(image.size.height, 1);
-    if (image.volume) image.flags.push_back(ImageFlag::Volume);
+    if (image.volume) image.flags.add(ImageFlag::Volume);
     return image;
 }
 

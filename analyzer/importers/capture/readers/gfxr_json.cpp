@@ -107,7 +107,7 @@ class JsonReader {
 
     /// A batch of them. From the first that is not plain JSON, each is mended or refused by itself.
     void read_lines() {
-        constexpr std::size_t batch_bytes = 65'536;
+        constexpr std::size_t batch_bytes = 16'384;
         const std::optional<std::size_t> first_end = window_.find("\n");
         std::string_view lines = window_.text();
         if (first_end) lines = lines.substr(0, lines.rfind('\n', std::max(*first_end, batch_bytes)) + 1);

@@ -90,15 +90,15 @@ CallValue read_create_flags(CallValue info) {
     return info.chained("IMAGE_CREATE_FLAGS_2_CREATE_INFO")["flags"].or_else(info["flags"]);
 }
 
-std::vector<ImageFlag> read_image_flags(CallValue info, const Image& image) {
+ImageFlags read_image_flags(CallValue info, const Image& image) {
     const CallValue flags = read_create_flags(info);
-    std::vector<ImageFlag> set;
-    if (disables_compression(info)) set.push_back(ImageFlag::CompressionDisabled);
-    if (info["tiling"].is({1, "VK_IMAGE_TILING_LINEAR"})) set.push_back(ImageFlag::Linear);
-    if (image.volume) set.push_back(ImageFlag::Volume);
-    if (flags.has(alias_flag)) set.push_back(ImageFlag::Alias);
-    if (flags.has({0x8, "_MUTABLE_FORMAT_BIT"})) set.push_back(mutable_format_flag(info));
-    if (image.transient) set.push_back(ImageFlag::TransientUsage);
+    ImageFlags set;
+    if (disables_compression(info)) set.add(ImageFlag::CompressionDisabled);
+    if (info["tiling"].is({1, "VK_IMAGE_TILING_LINEAR"})) set.add(ImageFlag::Linear);
+    if (image.volume) set.add(ImageFlag::Volume);
+    if (flags.has(alias_flag)) set.add(ImageFlag::Alias);
+    if (flags.has({0x8, "_MUTABLE_FORMAT_BIT"})) set.add(mutable_format_flag(info));
+    if (image.transient) set.add(ImageFlag::TransientUsage);
     return set;
 }
 
@@ -168,7 +168,7 @@ void Images::create_image(CallValue args) {
     image->shared = handle_types.has({~std::uint64_t{0}, "VK_EXTERNAL_MEMORY_HANDLE_TYPE_"}) ||
                     is_shared_with_the_system(info);
     // A target is made linear only for a reader that maps its memory.
-    if (usage.has(attachment_usage) && std::ranges::count(image->flags, ImageFlag::Linear) > 0)
+    if (usage.has(attachment_usage) && image->flags.has(ImageFlag::Linear))
         image->unseen_reader = HiddenReads::HostCopy;
     // Without one of these flags, what an alias writes is undefined here.
     const CallValue flags = read_create_flags(info);
@@ -194,8 +194,8 @@ void Images::create_swapchain(CallValue args) {
                   .storage = read_usage(info, "imageUsage").has(storage_usage),
                   .swapchain = true,
                   .rotated = is_quarter_turn(info["preTransform"])};
-    if (disables_compression(info)) pattern.flags.push_back(ImageFlag::CompressionDisabled);
-    if (info["flags"].has({0x4, "_MUTABLE_FORMAT_BIT"})) pattern.flags.push_back(mutable_format_flag(info));
+    if (disables_compression(info)) pattern.flags.add(ImageFlag::CompressionDisabled);
+    if (info["flags"].has({0x4, "_MUTABLE_FORMAT_BIT"})) pattern.flags.add(mutable_format_flag(info));
     swapchains_.add(args["pSwapchain"].handle(), std::move(pattern));
     surface_ = info["surface"].handle();
     swapchain_turns_ = read_turns(info["preTransform"]);

@@ -332,7 +332,7 @@ TEST(CaptureSetup, KeepsSamplesThatExistOnlyOnTheTile) {
 
 TEST(CaptureSetup, ReadsTheFlagsThatCostCompression) {
     const Analysis disabled = analyze_reported_case("outside/compression-disabled");
-    EXPECT_THAT(*texture_called(disabled, "Scene").image_flags,
+    EXPECT_THAT(texture_called(disabled, "Scene").image_flags.list(),
                 ElementsAre(ImageFlag::CompressionDisabled, ImageFlag::MutableFormat));
     EXPECT_EQ(finding_of_rule(disabled, FindingRule::FlagCostsCompression).bytes, 2 * full_hd);
 
@@ -341,12 +341,12 @@ TEST(CaptureSetup, ReadsTheFlagsThatCostCompression) {
         script.image(2, "R8G8B8A8_UNORM", patch).pass({{102}}).sample({102}).pass({{CaptureScript::screen}});
         return script.analyze_frame().frame.resources.rows.at(0);
     };
-    EXPECT_THAT(*made_with(R"({"tiling": "VK_IMAGE_TILING_LINEAR", "flags": 1024})").image_flags,
+    EXPECT_THAT(made_with(R"({"tiling": "VK_IMAGE_TILING_LINEAR", "flags": 1024})").image_flags.list(),
                 ElementsAre(ImageFlag::Linear, ImageFlag::Alias));
     EXPECT_THAT(
-        *made_with(R"({"flags": 8, "pNext": {"sType": "VK_STRUCTURE_TYPE_IMAGE_FORMAT_LIST_CREATE_INFO",
+        made_with(R"({"flags": 8, "pNext": {"sType": "VK_STRUCTURE_TYPE_IMAGE_FORMAT_LIST_CREATE_INFO",
         "pViewFormats": ["VK_FORMAT_R8G8B8A8_UNORM", "VK_FORMAT_R8G8B8A8_SRGB"]}})")
-             .image_flags,
+            .image_flags.list(),
         ElementsAre(ImageFlag::MutableSrgb));
     EXPECT_TRUE(
         made_with(
