@@ -7,6 +7,7 @@
 #include "model/advice/subresources.hpp"
 #include "model/advice/touch.hpp"
 #include "model/frame/globals.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost::advice {
 namespace {
@@ -221,7 +222,7 @@ ContentFlow::ContentFlow(const Frame& frame) : first_(first_declarations(frame))
     starts_.reserve(frame.passes.size() + 2);
     reads_.reserve(4 * frame.passes.size());
     FlowPlayer player(frame, first_);
-    for (const PassId pass : frame.passes.ids()) record(player.play(pass, pass));
+    for (const PassId pass : PassWalk(frame)) record(player.play(pass, pass));
     record(player.end_frame());
 }
 
@@ -236,7 +237,7 @@ bool ContentFlow::is_kept_by(const Frame& edited, std::span<const PassId> origin
     Table<ResourceId, ResourceId> first = first_;
     while (first.size() < edited.resources.size()) first.add(static_cast<ResourceId>(first.size()));
     FlowPlayer player(edited, first);
-    for (const PassId pass : edited.passes.ids()) {
+    for (const PassId pass : PassWalk(edited)) {
         const PassId origin = origins[index_of(pass)];
         const std::span<const Read> reads = player.play(pass, origin);
         if (live[pass] && !allowances.explain(origin, reads_of(origin), reads)) return false;

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "model/frame/attachments.hpp"
+#include "model/frame/pass_walk.hpp"
 #include "model/review/losses.hpp"
 
 namespace tilecost::advice {
@@ -18,7 +19,7 @@ Survey::Survey(const Frame& surveyed, const PricedPlan& shipped)
       first_(first_declarations(surveyed)),
       facts_(surveyed.resources.size()) {
     live_ids_.reserve(frame.passes.size());
-    for (const PassId pass : frame.passes.ids()) {
+    for (const PassId pass : PassWalk(frame)) {
         for (const Global& global : frame.passes[pass].set_globals)
             facts_[global.texture].publishers.push_back(pass);
         if (!live_[pass]) continue;

@@ -4,6 +4,7 @@
 
 #include "model/compiler/hazards.hpp"
 #include "model/compiler/subpasses.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost::compiler {
 namespace {
@@ -37,7 +38,7 @@ class Merger {
     std::vector<MergedPass> merge() && {
         merged_.reserve(static_cast<std::size_t>(std::ranges::count(survivors_.live.rows, 1)));
         bool is_open = false;
-        for (const PassId id : frame_.passes.ids()) {
+        for (const PassId id : PassWalk(frame_)) {
             if (!survivors_.is_live(id)) continue;
             const Pass& pass = frame_.passes[id];
             is_open = is_open && pass.graph == frame_.passes[open().first()].graph;

@@ -6,6 +6,7 @@
 #include "model/compiler/compilation.hpp"
 #include "model/compiler/fold_resolves.hpp"
 #include "model/frame/attachments.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost {
 namespace {
@@ -44,7 +45,7 @@ class Player {
     std::vector<LostContent> play() && {
         const Table<PassId, bool> live = live_passes(frame_, plan_);
         const auto indices = render_pass_indices(frame_, plan_);
-        for (const PassId pass : frame_.passes.ids()) {
+        for (const PassId pass : PassWalk(frame_)) {
             const RenderPass* inside = indices[pass] ? &plan_.render_passes[*indices[pass]] : nullptr;
             if (inside != nullptr && pass == inside->passes.front()) begin(*inside);
             for (const Touch& touch : versions_.of(pass)) live[pass] ? run(pass, touch) : skip(pass, touch);

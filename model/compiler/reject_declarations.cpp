@@ -3,6 +3,7 @@
 #include "model/compiler/compile.hpp"
 #include "model/compiler/merging.hpp"
 #include "model/compiler/rejection.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost::compiler {
 namespace {
@@ -124,14 +125,14 @@ void check_declarations(const Frame& frame, const Rules& rules, const Versions& 
     if (rules.accepts_what_vulkan_does && ships_captured(frame)) return;  // a driver has run it
     for (const Resource& resource : frame.resources) check_texture(frame, resource);
     Table<CellId, UsesSoFar> uses(versions.cells.count());
-    for (const PassId pass : frame.passes.ids()) {
+    for (const PassId pass : PassWalk(frame)) {
         check_features(frame, rules, pass);
         for (const Touch& touch : versions.of(pass)) {
             if (uses[touch.cell].pass != pass) uses[touch.cell] = {pass};
             if (touch.via != Via::ResolveSource) check_touch(frame, rules, pass, touch, uses[touch.cell]);
         }
     }
-    for (const PassId pass : frame.passes.ids()) check_attachments_match(frame, rules, pass);
+    for (const PassId pass : PassWalk(frame)) check_attachments_match(frame, rules, pass);
 }
 
 }  // namespace tilecost::compiler

@@ -6,6 +6,7 @@
 #include "model/base/limits.hpp"
 #include "model/compiler/compilation.hpp"
 #include "model/compiler/foreseen_fates.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost::compiler {
 namespace {
@@ -36,7 +37,7 @@ class VersionRecorder {
     }
 
     Versions record() && {
-        for (const PassId id : frame_.passes.ids()) {
+        for (const PassId id : PassWalk(frame_)) {
             const Pass& pass = frame_.passes[id];
             pass_ = id;
             mark_touch_count();

@@ -7,6 +7,7 @@
 #include "model/cost/surface.hpp"
 #include "model/cost/with_globals.hpp"
 #include "model/frame/attachments.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost {
 namespace {
@@ -29,7 +30,7 @@ Table<ResourceId, TextureUsage> find_usage(const Frame& frame, const Plan& plan,
                                            std::span<const Transfer> transfers,
                                            const DecisiveGlobals& globals) {
     Table<ResourceId, TextureUsage> usage(frame.resources.size());
-    for (const PassId id : frame.passes.ids()) {
+    for (const PassId id : PassWalk(frame)) {
         const Pass& pass = frame.passes[id];
         if (!live[id]) continue;
         for_each_use(pass, [&](const Use& use, Role role) {

@@ -5,6 +5,7 @@
 #include "model/cost/surface.hpp"
 #include "model/cost/with_globals.hpp"
 #include "model/frame/attachments.hpp"
+#include "model/frame/pass_walk.hpp"
 #include "model/frame/validate.hpp"
 
 namespace tilecost {
@@ -31,7 +32,7 @@ class TransferLister {
     std::vector<Transfer> list(const Table<PassId, bool>& live, const DecisiveGlobals& globals) && {
         transfers_.reserve(2 * frame_.passes.size());
         const auto indices = render_pass_indices(frame_, plan_);
-        for (const PassId id : frame_.passes.ids()) {
+        for (const PassId id : PassWalk(frame_)) {
             const Pass& pass = frame_.passes[id];
             pass_ = id;
             render_pass_ = indices[id];

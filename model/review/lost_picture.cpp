@@ -11,6 +11,7 @@
 #include "model/base/bytes.hpp"
 #include "model/frame/attachments.hpp"
 #include "model/frame/decisive_globals.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost {
 namespace {
@@ -31,7 +32,7 @@ class PictureTracer {
         Table<ResourceId, bool> opened(frame.resources.size());
         const DecisiveGlobals globals(frame, live);
         parts_.reserve(4 * frame.passes.size());
-        for (const PassId pass : frame.passes.ids()) {
+        for (const PassId pass : PassWalk(frame)) {
             advice::for_each_touch(frame, pass, [&](const advice::Touch& touch) {
                 const ResourceId id = touch.view.resource;
                 note(touch, !opened[id] && frame.resources[id].clear && touch.is_attachment());

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "model/advice/kinds/disjoint_sets.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost::advice {
 
 /// Culled passes count too: their attachments must still fit each other.
 DisjointSets tied_textures(const Survey& survey, Tie tie, std::span<const PassId> untied) {
     DisjointSets sets(survey);
-    for (const PassId id : survey.frame.passes.ids()) {
+    for (const PassId id : PassWalk(survey.frame)) {
         if (std::ranges::binary_search(untied, id)) continue;
         const PassType type = survey.frame.passes[id].type;
         const bool copies_bits = type == PassType::Copy || type == PassType::Resolve;

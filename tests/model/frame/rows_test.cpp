@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "model/frame/frame.hpp"
+#include "model/frame/pass_walk.hpp"
 
 namespace tilecost {
 namespace {
@@ -22,6 +23,16 @@ TEST(SparseMember, ACopyHasItsOwnValue) {
     EXPECT_EQ(original.details->area_coverage, 0.5);
     copy = Pass{};
     EXPECT_EQ(copy.details->area_coverage, 1);
+}
+
+TEST(PassWalk, VisitsEachPassOnceInSmallAndLargeFrames) {
+    for (const std::size_t count : {0U, 1U, 3000U}) {
+        Frame frame;
+        frame.passes.rows.resize(count);
+        std::size_t visited = 0;
+        for (const PassId pass : PassWalk(frame)) ASSERT_EQ(index_of(pass), visited++);
+        EXPECT_EQ(visited, count);
+    }
 }
 
 }  // namespace
