@@ -12,17 +12,22 @@ using Candidates = Table<ResourceId, std::uint8_t>;
 /// Unity goes by the lifetime alone, whatever the uses are.
 Candidates living_in_one_render_pass(const Schedule& schedule, std::span<const MergedPass> merged) {
     Candidates candidates(schedule.frame.resources.size());
+    Table<PassId, bool> begins_a_candidate(schedule.frame.passes.size());
     for (const MergedPass& render_pass : merged) {
         for (const PassId member : render_pass.plan.passes) {
             for (const Touch& touch : schedule.versions.of(member)) {
                 if (schedule.lifetimes.last_use(touch.cell) != member) continue;
-                const bool began_here = schedule.lifetimes.first_use(touch.cell) >= render_pass.first();
-                if (began_here && (render_pass.plan.subpasses > 1 || touch.attached))
+                const std::optional<PassId> first = schedule.lifetimes.first_use(touch.cell);
+                const bool began_here = first >= render_pass.first();
+                if (began_here && (render_pass.plan.subpasses > 1 || touch.attached)) {
                     candidates[touch.resource] = 1;
+                    begins_a_candidate[*first] = true;
+                }
             }
         }
     }
     for (const PassId pass : schedule.frame.passes.ids()) {
+        if (!begins_a_candidate[pass]) continue;
         for (const Global& global : schedule.frame.passes[pass].set_globals) {
             if (schedule.lifetimes.first_use(whole(global.texture)) == pass) candidates[global.texture] = 0;
         }
