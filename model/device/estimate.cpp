@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
-#include <utility>
 
 #include "model/base/names.hpp"
 #include "model/device/whole_frame.hpp"

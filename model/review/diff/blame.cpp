@@ -162,6 +162,18 @@ class TransferInquiry {
     Spot payer_;
 };
 
+/// A render pass takes its `area_coverage` from its first pass: that pass came or went, or its value changed.
+Suspect edit_of_area(const Evidence& evidence, Side side, const Transfer& transfer) {
+    if (!transfer.render_pass || transfer.kind == TransferKind::Sample ||
+        transfer.kind == TransferKind::Storage)
+        return std::nullopt;
+    const PassId first = evidence.both[side].plan.render_passes[*transfer.render_pass].passes.front();
+    const Suspect edit = evidence.edits.of_pass[side][first];
+    if (!edit || !evidence.both[side].links.stayed(first)) return edit;
+    const auto is_coverage = [](const Difference& difference) { return difference.key == "area_coverage"; };
+    return std::ranges::any_of(evidence.edits.changes[*edit].differences, is_coverage) ? edit : std::nullopt;
+}
+
 }  // namespace
 
 Suspect cause_of_transfer(const Evidence& evidence, const Splits& splits, Side side,
@@ -200,12 +212,7 @@ std::vector<Share> causes_of_new_price(const Evidence& evidence, const Splits& s
     factors.pixel_bytes = now.factors.pixel_bytes;
     charge(format);
     factors.coverage = now.factors.coverage;
-    // A render pass takes its area from its first pass.
-    const bool moves_area =
-        now.render_pass && now.kind != TransferKind::Sample && now.kind != TransferKind::Storage;
-    charge(moves_area
-               ? edits.of_pass.now[evidence.both.now.plan.render_passes[*now.render_pass].passes.front()]
-               : Suspect());
+    charge(first_of({edit_of_area(evidence, Side::New, now), edit_of_area(evidence, Side::Old, was)}));
     std::erase_if(shares, [](const Share& share) { return share.delta_bytes == 0; });
     return shares;
 }

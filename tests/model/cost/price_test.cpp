@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "model/compiler/compile.hpp"
+#include "model/cost/memory.hpp"
+#include "model/cost/transfers.hpp"
 #include "model/review/analysis.hpp"
 #include "tests/support/random_frame.hpp"
 #include "tests/support/small_frames.hpp"
@@ -159,6 +161,18 @@ TEST(Price, PassRowsResourceRowsAndTransfersAllSumToTheTotals) {
             }
         }
     }
+}
+
+TEST(ReleasedPricing, TransfersAndMemoryCanBeAskedForApart) {
+    const Frame frame = small_frame(R"({"name": "Draw", "color": ["A"], "set_globals": ["A"]},
+        {"name": "Post", "color": ["Screen"], "use_all_globals": true})");
+    const Plan plan = compile(frame);
+    const Table<PassId, bool> live = live_passes(frame, plan);
+    const std::vector<Transfer> transfers = list_transfers(frame, plan, live);
+    // A is stored and read as a global, and the screen is stored.
+    EXPECT_THAT(transfers, testing::AllOf(testing::SizeIs(3),
+                                          testing::Each(testing::Field(&Transfer::bytes, rgba8_1080p))));
+    EXPECT_EQ(count_memory(frame, plan, live, transfers).peak_bytes, 2 * rgba8_1080p);
 }
 
 }  // namespace

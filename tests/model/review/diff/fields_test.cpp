@@ -73,6 +73,19 @@ TEST(DiffFields, AnAreasCoverageIsChargedToTheFirstPassOfItsRenderPass) {
     EXPECT_EQ(change.delta_bytes, -test::rgba8_1080p / 2);
 }
 
+TEST(DiffFields, AnAreaGoesWithThePassThatStatedIt) {
+    const Frame with = test::small_frame(R"({"name": "Inset", "color": ["Screen"], "area_coverage": 0.5},
+        {"name": "Draw", "color": ["Screen"], "feature": "Fog"}, {"name": "UI", "color": ["Screen"]})");
+    const Frame without = test::small_frame(
+        R"({"name": "Draw", "color": ["Screen"], "feature": "Water"}, {"name": "UI", "color": ["Screen"]})");
+    const Change removal = diff_frames(with, without).changes.at(0);
+    EXPECT_EQ(removal.kind, ChangeKind::PassRemoved);
+    EXPECT_EQ(removal.delta_bytes, test::rgba8_1080p / 2);
+    const Change addition = diff_frames(without, with).changes.at(0);
+    EXPECT_EQ(addition.kind, ChangeKind::PassAdded);
+    EXPECT_EQ(addition.delta_bytes, -test::rgba8_1080p / 2);
+}
+
 TEST(DiffFields, AnotherCountOfSamplesOnTheTileIsNamed) {
     const Frame was =
         test::small_frame(R"({"name": "Scene", "color": ["Color"]},
